@@ -1,0 +1,62 @@
+import type {Cloud} from "../cloud.js";
+import type {WindowSpec} from "../geometry/types.js";
+
+/** A text column: point i has the value `names[codes[i]]`. */
+export interface Categories {
+  names: string[];
+  codes: Uint32Array;
+}
+
+/** One point pattern: an image, a plot, a slice, or a whole table. */
+export interface Sample extends Cloud {
+  /** Always text. A table without a sample column has one sample, named after its file. */
+  id: string;
+  /** Each point's data row in the input, from 0. */
+  rows: Uint32Array;
+  types?: Categories;
+  /** The window to use when the caller names none. */
+  window: WindowSpec;
+}
+
+/** What the reader understood. */
+export interface Reading {
+  file: string;
+  /** The program that wrote the table, such as "QuPath", or "plain". */
+  format: string;
+  columns: {coordinates: string[]; sample?: string; type?: string; weight?: string};
+  /** The unit of length, when the file or its manifest says it. */
+  units?: string;
+  /** Whether y grows downwards, as in an image. */
+  yDown: boolean;
+  /** Data rows in the input, the dropped ones included. */
+  rows: number;
+  dropped: {reason: string; count: number}[];
+  notes: string[];
+}
+
+/** A table, read and split into samples. */
+export interface Dataset {
+  reading: Reading;
+  samples: Sample[];
+}
+
+/** Bytes that can be read more than once. A browser's `File` is one. */
+export interface Source {
+  name: string;
+  size: number;
+  stream(): ReadableStream<Uint8Array>;
+  slice(start: number, end: number): {arrayBuffer(): Promise<ArrayBuffer>};
+}
+
+/** Column names, for tables whose format does not settle them, and a row filter. */
+export interface ReadOptions {
+  x?: string;
+  y?: string;
+  /** Coordinates in any number of dimensions, in place of `x` and `y`. */
+  columns?: string[];
+  sample?: string;
+  type?: string;
+  weight?: string;
+  /** Keeps the rows for which this expression holds, such as `z > 0.465 and z < 0.475`. */
+  where?: string;
+}
