@@ -1,0 +1,57 @@
+import {type Cloud, checkCloud, cloudSize, pickPoints} from "../cloud.js";
+import {InputError} from "../errors.js";
+
+/**
+ * The points that make a field: the cloud, checked, without its points of zero weight. It shares the cloud's arrays
+ * when there are none. Throws when no point is left, as ψ is then 0 and no field exists. O(n).
+ */
+export function fieldSources(cloud: Cloud): Cloud {
+  checkCloud(cloud);
+  const {coordinates, dimension, weights} = cloud;
+  if (coordinates.length === 0) throw new InputError("There are no points, so there is no field. Give at least one.");
+  if (!weights?.includes(0)) return {coordinates, dimension, weights};
+  const kept = Uint32Array.from(weights.keys()).filter((i) => weights[i] > 0);
+  if (kept.length === 0) throw new InputError("Every weight is 0, so there is no field. Give some point a weight.");
+  return {coordinates: pickPoints(coordinates, kept, dimension), dimension, weights: pickPoints(weights, kept, 1)};
+}
+
+/**
+ * Merges coincident points and adds their weights, which leaves every field as it was. Points keep the order of their
+ * first rows, and `pointOfRow` says where each row went. Expected O(n), by hashing.
+ */
+export function mergeDuplicates(cloud: Cloud): Required<Cloud> & {pointOfRow: Uint32Array} {
+  const {dimension} = cloud;
+  const n = cloudSize(cloud);
+  const coordinates = new Float64Array(n * dimension);
+  const words = new Int32Array(coordinates.buffer);
+  const weights = new Float64Array(n);
+  const pointOfRow = new Uint32Array(n);
+  const mask = 2 ** Math.ceil(Math.log2(2 * n + 1)) - 1;
+  const table = new Int32Array(mask + 1).fill(-1);
+  const stride = 2 * dimension;
+  let count = 0;
+  for (let row = 0; row < n; row++) {
+    // The row is written to the next free place, and stays there if it is new. Adding 0 turns −0 into 0.
+    for (let k = 0; k < dimension; k++) coordinates[count * dimension + k] = cloud.coordinates[row * dimension + k] + 0;
+    let hash = 0;
+    for (let k = 0; k < stride; k++) {
+      hash = Math.imul(hash ^ words[count * stride + k], 0x85ebca6b);
+      hash ^= hash >>> 15;
+    }
+    let slot = (Math.imul(hash, 0xc2b2ae35) >>> 3) & mask;
+    for (; table[slot] >= 0; slot = (slot + 1) & mask) {
+      let k = 0;
+      while (k < stride && words[table[slot] * stride + k] === words[count * stride + k]) k++;
+      if (k === stride) break;
+    }
+    if (table[slot] < 0) table[slot] = count++;
+    pointOfRow[row] = table[slot];
+    weights[table[slot]] += cloud.weights ? cloud.weights[row] : 1;
+  }
+  return {
+    coordinates: coordinates.subarray(0, count * dimension),
+    dimension,
+    weights: weights.subarray(0, count),
+    pointOfRow
+  };
+}
