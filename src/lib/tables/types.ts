@@ -59,4 +59,25 @@ export interface ReadOptions {
   weight?: string;
   /** Keeps the rows for which this expression holds, such as `z > 0.465 and z < 0.475`. */
   where?: string;
+  /** Types from markers, such as `{"CD8 T": "CD3 > 0.5 and CD8 > 0.5"}`. The first that holds wins; the rest are "other". */
+  phenotypes?: Record<string, string>;
+  /** For longitude and latitude: `equal-area` (the default), `flat` degrees, or `none` to take the numbers as planar. */
+  projection?: "equal-area" | "flat" | "none";
+  /** The window of every sample, in the file's own coordinates. */
+  window?: WindowSpec;
+  /** The sheet of a workbook, by name. */
+  sheet?: string;
+  /** The decimal mark, for a file that leaves it in doubt. */
+  decimal?: "." | ",";
+  /** Drops and counts rows whose coordinates are not numbers, instead of refusing the file. */
+  skipInvalid?: boolean;
+  units?: string;
+  yDown?: boolean;
+}
+
+/** A small table, all text. */
+export interface TextTable {
+  file: string;
+  columns: string[];
+  rows: Record<string, string>[];
 }

@@ -1,0 +1,69 @@
+import {statSync} from "node:fs";
+import {type Command, InvalidArgumentError, Option} from "commander";
+import {InputError} from "../../lib/errors.js";
+import type {Bounds, WindowSpec} from "../../lib/geometry/types.js";
+import {describeReading} from "../../lib/tables/describe.js";
+import {readJson} from "../../lib/tables/json-text.js";
+import {readDataset} from "../../lib/tables/read.js";
+import type {Dataset, ReadOptions} from "../../lib/tables/types.js";
+import {datasetEntry, loadDataset} from "../datasets.js";
+import {fileSource} from "../source.js";
+import {note} from "./terminal.js";
+
+/** The reader's flags. A command declares `--columns`, `--weight` and `--window` itself, and they are read here too. */
+export interface InputOptions extends Omit<ReadOptions, "phenotypes" | "window"> {
+  phenotype?: Record<string, string>;
+  window?: string;
+}
+
+function addPhenotype(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const match = /^([^=<>!]+)=(?!=)(.+)$/s.exec(text);
+  if (!match) throw new InvalidArgumentError('Give NAME=RULE, such as "T cell=CD3 > 0.5".');
+  return {...earlier, [match[1].trim()]: match[2].trim()};
+}
+
+/** Adds the flags that say how to read the input. */
+export function addInputOptions(command: Command): Command {
+  const projection = new Option("--projection <name>", "for longitude and latitude (default: equal-area)");
+  return command
+    .option("--x <column>", "column of x, longitude or RA (default: recognised)")
+    .option("--y <column>", "column of y, latitude or Dec (default: recognised)")
+    .option("--sample <column>", 'column that splits the rows into samples, or "" to pool them')
+    .option("--type <column>", "column of each point's class")
+    .option("--where <rule>", 'keep the rows for which this holds, such as "z > 0.465 and z < 0.475"')
+    .option("--phenotype <name=rule>", 'a type from markers, such as "T=CD3 > 0.5"; repeat for more', addPhenotype)
+    .addOption(projection.choices(["equal-area", "flat", "none"]))
+    .option("--units <name>", "unit of the coordinates, when the file does not say")
+    .option("--sheet <name>", "sheet of a workbook")
+    .addOption(new Option("--decimal <mark>", "decimal mark, when the file leaves it in doubt").choices([".", ","]))
+    .option("--skip-invalid", "drop and count rows whose coordinates are not numbers");
+}
+
+/** The value of `--window`: a rule, x0,y0,x1,y1, or a GeoJSON file. */
+export async function readWindow(text: string): Promise<WindowSpec> {
+  if (text === "hull" || text === "box" || text === "tissue") return text;
+  const bounds = text.split(",").map((part) => Number(part.trim() || NaN));
+  if (bounds.length === 4 && bounds.every(Number.isFinite)) return bounds as Bounds;
+  if (statSync(text, {throwIfNoEntry: false})) return (await readJson(await fileSource(text))) as WindowSpec;
+  throw new InputError(`--window ${text} is not hull, tissue, box, x0,y0,x1,y1 or a GeoJSON file that exists.`);
+}
+
+/** The reader's options among a command's flags. Those that were not given are left out. */
+export async function readOptions(flags: InputOptions): Promise<ReadOptions> {
+  const {x, y, columns, sample, type, weight, where, projection, units, sheet, decimal, skipInvalid} = flags;
+  const window = flags.window === undefined ? undefined : await readWindow(flags.window);
+  const options = {x, y, columns, sample, type, weight, where, projection, units, sheet, decimal, skipInvalid, window};
+  return Object.fromEntries(
+    Object.entries({...options, phenotypes: flags.phenotype}).filter(([, value]) => value !== undefined)
+  );
+}
+
+/** Reads a file or a folder, and says on standard error what was understood. `--window` ends up in each sample. */
+export async function readInput(path: string, flags: InputOptions): Promise<Dataset> {
+  const options = await readOptions(flags);
+  const dataset = statSync(path, {throwIfNoEntry: false})?.isDirectory()
+    ? (await loadDataset(datasetEntry(path), options)).dataset
+    : await readDataset(await fileSource(path), options);
+  describeReading(dataset).forEach((line) => note(line));
+  return dataset;
+}

@@ -1,0 +1,24 @@
+import type {Dataset} from "./types.js";
+
+/** A count with its noun, such as "1,200 rows". */
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What the reader understood, as sentences for the user. */
+export function describeReading({reading, samples}: Dataset): string[] {
+  const {file, format, columns, units, dropped, notes} = reading;
+  const points = samples.reduce((sum, sample) => sum + sample.rows.length, 0);
+  const parts = [
+    `coordinates ${columns.coordinates.map((name) => `"${name}"`).join(", ")}`,
+    columns.sample !== undefined && `samples by "${columns.sample}"`,
+    columns.type !== undefined && `types from "${columns.type}"`,
+    columns.weight !== undefined && `weights from "${columns.weight}"`,
+    `unit ${units ?? "not stated"}`
+  ];
+  return [
+    `${file}: ${format} table, ${counted(points, "point")} in ${counted(samples.length, "sample")}; ${parts.filter(Boolean).join("; ")}.`,
+    ...dropped.map(({reason, count}) => `Dropped ${counted(count, "row")}: ${reason}.`),
+    ...notes
+  ];
+}

@@ -1,0 +1,42 @@
+import {distance} from "fastest-levenshtein";
+
+const ENDING = /\.(csv|tsv|tab|txt|xlsx|parquet|arrow|feather|json|ndjson|jsonl|geojson)(\.gz)?$/i;
+
+/** Whether a file's name has the ending of a table that can be read. */
+export function isTableName(file: string): boolean {
+  return ENDING.test(file);
+}
+
+/** A file's name without its folder and ending. */
+export function stem(file: string): string {
+  return file.replace(/^.*[/\\]/, "").replace(ENDING, "");
+}
+
+/** Names in quotes, cut off after `limit`. */
+export function quoteNames(names: readonly string[], limit = 12): string {
+  const shown = names.slice(0, limit).map((name) => `"${name.length > 80 ? `${name.slice(0, 80)}…` : name}"`);
+  return shown.join(", ") + (names.length > limit ? ` and ${names.length - limit} more` : "");
+}
+
+/** Up to three of `names` that are most like `name`, the nearest first. One that contains it counts as near. */
+export function nearestNames(name: string, names: readonly string[]): string[] {
+  const wanted = name.toLowerCase();
+  function gap(other: string): number {
+    const edits = distance(wanted, other) / Math.max(wanted.length, other.length, 1);
+    return other.includes(wanted) ? edits / 3 : edits;
+  }
+  return names
+    .map((other) => ({other, gap: gap(other.toLowerCase())}))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, 3)
+    .map(({other}) => other);
+}
+
+/** A sentence that offers the names nearest to a mistyped one, or all of them when they are few. */
+export function suggestNames(name: string, names: readonly string[]): string {
+  if (names.length === 0) return "There are none.";
+  const nearest = nearestNames(name, names);
+  return names.length <= 8
+    ? `Did you mean "${nearest[0]}"? The choices are ${quoteNames(names)}.`
+    : `The nearest names are ${quoteNames(nearest)}.`;
+}
