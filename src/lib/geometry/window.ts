@@ -1,0 +1,84 @@
+import type {Points} from "../cloud.js";
+import {InputError} from "../errors.js";
+import {boundsNoise, checkPoints, checkScale, extent, pointBounds} from "./bounds.js";
+import {readPolygons} from "./geojson.js";
+import {grownHull} from "./hull.js";
+import {triangulate, type Mesh} from "./mesh.js";
+import {distinctPoints} from "./order.js";
+import {rectangleRing, ringArea, ringEdges, windingIndex} from "./rings.js";
+import {tissuePolygons} from "./tissue.js";
+import type {Bounds, Window, WindowSpec} from "./types.js";
+
+/** A rule that estimates a window from the points. */
+export type WindowRule = "box" | "hull" | "tissue";
+
+/** Whether the window is estimated from the points, so that a simulation must estimate it again. */
+export function isEstimated(spec: WindowSpec): spec is WindowRule {
+  return typeof spec === "string";
+}
+
+/**
+ * The window that a specification stands for. A rectangle or GeoJSON is checked, and a `Window` is returned as it is.
+ * `box` is the points' bounding box, `hull` their Ripley-Rasson hull and `tissue` their padded alpha shape. Where the
+ * points span no area, an estimated window has no polygons. O(n log n) at most.
+ */
+export function resolveWindow(spec: WindowSpec, points: Points): Window {
+  if (isEstimated(spec)) {
+    checkPoints(points);
+    return estimateWindow(spec, spec === "box" ? points : distinctPoints(points).sites).region;
+  }
+  if (Array.isArray(spec) && typeof spec[0] !== "object") return rectangle(spec);
+  if (spec instanceof Object && "kind" in spec && "polygons" in spec) return spec;
+  return {kind: "polygon", polygons: readPolygons(spec)};
+}
+
+/** Estimates a window from distinct sites in spatial order. A mesh made on the way is handed on for the tiling. */
+export function estimateWindow(kind: WindowRule, sites: Points): {region: Window; mesh?: Mesh} {
+  if (!["box", "hull", "tissue"].includes(kind)) {
+    throw new InputError(`There is no window named "${kind}". Use hull, tissue, box, a rectangle or GeoJSON.`);
+  }
+  const bounds = pointBounds(sites);
+  if (!(bounds[0] < bounds[2] && bounds[1] < bounds[3])) return {region: {kind, polygons: []}};
+  if (kind === "box") return {region: {kind, polygons: [[rectangleRing(bounds)]]}};
+  if (kind === "hull") {
+    const ring = grownHull(sites);
+    return {region: {kind, polygons: ring ? [[ring]] : []}};
+  }
+  const mesh = triangulate(sites, bounds);
+  return {region: {kind, polygons: tissuePolygons(mesh, extent(bounds))}, mesh};
+}
+
+function rectangle(bounds: Bounds): Window {
+  if (bounds.length !== 4 || !bounds.every(Number.isFinite) || !(bounds[0] < bounds[2] && bounds[1] < bounds[3])) {
+    throw new InputError(
+      `The window ${bounds.join(",")} is no rectangle. Give four numbers x0,y0,x1,y1, with x0 < x1 and y0 < y1.`
+    );
+  }
+  checkScale(bounds, "the window");
+  return {kind: "rectangle", polygons: [[rectangleRing(bounds)]]};
+}
+
+/** The area, less holes, in the square of the coordinates' unit. */
+export function windowArea({polygons}: Window): number {
+  return polygons.flat().reduce((sum, ring) => sum + ringArea(ring), 0);
+}
+
+/** The bounding box. All zero for a window with no polygons. */
+export function windowBounds({polygons}: Window): Bounds {
+  return polygons.length > 0 ? pointBounds(ringEdges(polygons.map(([shell]) => shell))) : [0, 0, 0, 0];
+}
+
+const indexes = new WeakMap<Window, (x: number, y: number) => boolean>();
+
+/**
+ * An indexed test of whether a location is in the window. The edge is inside, to within rounding. About O(1) a query.
+ * The index is kept for the next call, so a window must not be edited once it has been used.
+ */
+export function windowContains(region: Window): (x: number, y: number) => boolean {
+  if (!indexes.has(region)) {
+    const edges = ringEdges(region.polygons.flat());
+    const winding = windingIndex(edges, boundsNoise(pointBounds(edges)) / 4);
+    indexes.set(region, (x, y) => winding(x, y) > 0);
+  }
+  return indexes.get(region)!;
+}

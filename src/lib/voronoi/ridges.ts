@@ -1,0 +1,90 @@
+import {roundingNoise} from "../geometry/bounds.js";
+import {nextEdge} from "../geometry/flips.js";
+import {apexDot, doubleArea, squaredLength, type Mesh} from "../geometry/mesh.js";
+import type {Cut} from "./cut.js";
+
+/** A symmetric weighted graph in compressed rows: row i is the entries from `offsets[i]` up to `offsets[i + 1]`. */
+export interface Graph {
+  offsets: Int32Array;
+  neighbours: Int32Array;
+  weights: Float64Array;
+}
+
+/**
+ * The areas of the cells and the weights ru/4 of their ridges. A ridge runs between two circumcentres, so
+ * r = u (cot α + cot β)/2 for the angles α and β that face the Delaunay edge. Everything is computed from differences
+ * of nearby sites, so a shift or a far outlier costs no accuracy. `basinOfSite` numbers the cells to keep, in order,
+ * with −1 for the others. O(n).
+ */
+export function measureCells(mesh: Mesh, basinOfSite: Int32Array, cut?: Cut): Graph & {areas: Float64Array} {
+  const {vertices, triangles, halfedges, leaving, count} = mesh;
+  // Half the cotangent is a dot product times this. It is 0 where the circumcentre is outside the window.
+  const factors = new Float64Array(triangles.length / 3);
+  for (let t = 0; t < factors.length; t++) {
+    const winding = cut ? cut.inside[t] : 1;
+    if (winding !== 0) factors[t] = winding / (2 * doubleArea(mesh, t));
+  }
+  const areas = new Float64Array(count);
+  const offsets = new Int32Array(count + 1);
+  const neighbours = new Int32Array(triangles.length);
+  const weights = new Float64Array(triangles.length);
+  let basins = 0;
+  let size = 0;
+  for (let site = 0; site < count; site++) {
+    if (basinOfSite[site] < 0) continue;
+    const touched = cut !== undefined && cut.touched[site] === 1;
+    const x = vertices[2 * site];
+    const y = vertices[2 * site + 1];
+    let area = touched ? cut.borderAreas[site] : 0;
+    const first = leaving[site];
+    let e = first;
+    do {
+      const back = halfedges[e];
+      const other = triangles[back];
+      if (other < count) {
+        const otherX = vertices[2 * other];
+        const otherY = vertices[2 * other + 1];
+        const uu = (otherX - x) ** 2 + (otherY - y) ** 2;
+        // The ridge's length over u.
+        let length = apexDot(mesh, e) * factors[(e / 3) | 0] + apexDot(mesh, back) * factors[(back / 3) | 0];
+        if (touched) length -= cut.crossings.get(Math.min(e, back)) ?? 0;
+        area += (length * uu) / 4;
+        if (cut && cut.grazes.size > 0) length += cut.grazes.get(Math.min(e, back)) ?? 0;
+        if (basinOfSite[other] >= 0 && (length > 1e-4 || isRidge(length, uu, x + otherX, y + otherY))) {
+          neighbours[size] = basinOfSite[other];
+          weights[size++] = (length * uu) / 4;
+        }
+      }
+      e = nextEdge(back);
+    } while (e !== first);
+    areas[basins++] = area;
+    offsets[basins] = size;
+  }
+  return {
+    areas: areas.subarray(0, basins),
+    offsets: offsets.subarray(0, basins + 1),
+    neighbours: neighbours.subarray(0, size),
+    weights: weights.subarray(0, size)
+  };
+}
+
+/** Whether a very short ridge is more than what rounding leaves between cocircular sites. */
+function isRidge(length: number, uu: number, x: number, y: number): boolean {
+  return length > 1e-11 && length * Math.sqrt(uu) > roundingNoise(x, y);
+}
+
+/** Numbers the sites whose cells are bounded, with −1 for those on the convex hull, to within rounding. */
+export function numberFiniteCells(mesh: Mesh): Int32Array {
+  const {vertices, triangles, count} = mesh;
+  const numbers = new Int32Array(count + 4);
+  for (let e = 0; e < triangles.length; e += 3) {
+    const [a, b, c] = [triangles[e], triangles[e + 1], triangles[e + 2]];
+    const sides = [squaredLength(mesh, e), squaredLength(mesh, e + 1), squaredLength(mesh, e + 2)];
+    const noise = roundingNoise(vertices[2 * a], vertices[2 * a + 1]);
+    const longest = Math.sqrt(Math.max(...sides));
+    const flat = doubleArea(mesh, e / 3) <= noise * longest && Math.sqrt(Math.min(...sides)) > 1e3 * noise;
+    if (flat || Math.max(a, b, c) >= count) numbers[a] = numbers[b] = numbers[c] = -1;
+  }
+  for (let site = 0, next = 0; site < count; site++) if (numbers[site] === 0) numbers[site] = next++;
+  return numbers.subarray(0, count);
+}
