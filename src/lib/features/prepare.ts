@@ -1,0 +1,34 @@
+import type {Cloud} from "../cloud.js";
+import {type LinearMap, mapCloud} from "./linear-map.js";
+import {pca, type PcaOptions} from "./pca.js";
+import {standardise} from "./standardise.js";
+
+/** How a table of features is prepared: standardised first, then turned to principal components. */
+export interface Preparation extends PcaOptions {
+  standardise?: boolean;
+}
+
+export interface Prepared extends Cloud {
+  /** The steps that were taken, for `prepareLike`. */
+  maps: LinearMap[];
+  /** After PCA: the components, counted from 1, and their shares of the variance. */
+  components?: number[];
+  explained?: number[];
+}
+
+/** Standardises if asked, then applies PCA if any of its options is given. O(nd² + d³). */
+export function prepare(cloud: Cloud, preparation: Preparation = {}): Prepared {
+  const scaled = preparation.standardise ? standardise(cloud) : undefined;
+  const {coordinates, dimension, weights} = scaled ?? cloud;
+  const maps = scaled ? [scaled.map] : [];
+  if (preparation.components === undefined && preparation.centre !== false && !preparation.whiten) {
+    return {coordinates, dimension, weights, maps};
+  }
+  const {map, ...scores} = pca({coordinates, dimension, weights}, preparation);
+  return {...scores, maps: [...maps, map]};
+}
+
+/** Takes further points, in the original columns, through the same steps. */
+export function prepareLike({maps}: Pick<Prepared, "maps">, cloud: Cloud): Cloud {
+  return maps.reduce((points, map) => mapCloud(map, points), cloud);
+}

@@ -1,0 +1,148 @@
+import {type ScaledSites, squaredDistance} from "./landscape.js";
+
+/** How far, in σ, a location may move before its runs of sites are looked up again. */
+const slack = 0.75;
+
+/** How far the largest exponent may fall before they are. */
+const allowance = 2;
+
+const resolution = 64;
+const decays = Float64Array.from({length: 64 * resolution}, (_, i) => Math.exp(-(i + 0.5) / resolution));
+
+/** exp(−t) for 0 ≤ t < 64, to 3 parts in 10¹³, several times faster than `Math.exp`. */
+export function decay(t: number): number {
+  const i = (t * resolution) | 0;
+  const rest = (i + 0.5) / resolution - t;
+  return decays[i] * (1 + rest * (1 + rest * (1 / 2 + rest * (1 / 6 + rest / 24))));
+}
+
+/**
+ * The terms of ψ (Eq. 2) that matter at a location: those whose exponent is within `depth` of the largest. The cut is
+ * relative, so it holds far from the data too.
+ */
+export class Neighbours {
+  /** The sites found, with r²/2 of each. Some may lie below the cut. */
+  members = new Int32Array(256);
+  energies = new Float64Array(256);
+  count = 0;
+  /** The largest exponent, log weight − r²/2. */
+  top = 0;
+  readonly depth: number;
+
+  private readonly sites: ScaledSites;
+  /** The starts and ends of runs of sites that hold every term above `floor`, within `slack` of `centre`. */
+  private readonly runs: number[] = [];
+  private runCount = 0;
+  private readonly centre: Float64Array;
+  private floor = Infinity;
+  private leader = 0;
+
+  constructor(sites: ScaledSites, depth: number) {
+    this.sites = sites;
+    this.depth = depth;
+    this.centre = new Float64Array(sites.dimension);
+  }
+
+  find(x: Float64Array): void {
+    const {dimension: d, coordinates, logWeights} = this.sites;
+    let top = logWeights[this.leader] - squaredDistance(x, 0, coordinates, this.leader * d, d) / 2;
+    if (top - this.depth < this.floor || squaredDistance(x, 0, this.centre, 0, d) > slack * slack) {
+      top = Math.max(top, this.nearbyTop(x));
+      this.lookUp(x, top - this.depth - allowance);
+    }
+    const {runs, members, energies, depth} = this;
+    const planar = d === 2;
+    const x0 = x[0];
+    const x1 = planar ? x[1] : 0;
+    let {leader} = this;
+    let count = 0;
+    for (let run = 0; run < this.runCount; run += 2) {
+      for (let i = runs[run], end = runs[run + 1]; i < end; i++) {
+        let energy: number;
+        if (planar) {
+          const dx = x0 - coordinates[2 * i];
+          const dy = x1 - coordinates[2 * i + 1];
+          energy = (dx * dx + dy * dy) / 2;
+        } else energy = squaredDistance(x, 0, coordinates, i * d, d) / 2;
+        const exponent = logWeights[i] - energy;
+        if (exponent > top) {
+          top = exponent;
+          leader = i;
+        }
+        // Written always and kept sometimes, because a branch here would be a coin toss.
+        members[count] = i;
+        energies[count] = energy;
+        count += +(top - exponent < depth);
+      }
+    }
+    this.count = count;
+    this.top = top;
+    this.leader = leader;
+  }
+
+  /** The squared distance from x to a node's box. */
+  private gap(x: Float64Array, node: number): number {
+    const {dimension: d, boxes} = this.sites;
+    let sum = 0;
+    for (let k = 0, box = 2 * d * node; k < d; k++) {
+      const below = boxes[box + k] - x[k];
+      const above = x[k] - boxes[box + d + k];
+      const outside = below + Math.abs(below) + (above + Math.abs(above));
+      sum += outside * outside;
+    }
+    return sum / 4;
+  }
+
+  /** A lower bound on the largest exponent, from a leaf of some weight near x. */
+  private nearbyTop(x: Float64Array): number {
+    const {dimension: d, coordinates, logWeights, nodes, logMasses} = this.sites;
+    let node = 0;
+    while (nodes[3 * node + 2] > node + 1) {
+      const left = node + 1;
+      const right = nodes[3 * left + 2];
+      if (logMasses[left] === -Infinity) node = right;
+      else node = logMasses[right] === -Infinity || this.gap(x, left) <= this.gap(x, right) ? left : right;
+    }
+    let top = -Infinity;
+    for (let i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
+      const exponent = logWeights[i] - squaredDistance(x, 0, coordinates, i * d, d) / 2;
+      if (exponent > top) {
+        top = exponent;
+        this.leader = i;
+      }
+    }
+    return top;
+  }
+
+  private lookUp(x: Float64Array, floor: number): void {
+    const {nodes, logMasses} = this.sites;
+    const {runs} = this;
+    // Very far from the data, rounding must not push the leader below the floor.
+    floor -= Math.abs(floor) * 1e-12;
+    let runCount = 0;
+    let size = 0;
+    for (let node = 0; node < logMasses.length;) {
+      const after = nodes[3 * node + 2];
+      const gap = Math.sqrt(this.gap(x, node)) - slack;
+      if (logMasses[node] - (gap > 0 ? (gap * gap) / 2 : 0) < floor) node = after;
+      else if (after > node + 1) node++;
+      else {
+        const start = nodes[3 * node];
+        const end = nodes[3 * node++ + 1];
+        if (runCount > 0 && runs[runCount - 1] === start) runs[runCount - 1] = end;
+        else {
+          runs[runCount++] = start;
+          runs[runCount++] = end;
+        }
+        size += end - start;
+      }
+    }
+    if (size >= this.members.length) {
+      this.members = new Int32Array(2 * size);
+      this.energies = new Float64Array(2 * size);
+    }
+    this.runCount = runCount;
+    this.floor = floor;
+    this.centre.set(x);
+  }
+}

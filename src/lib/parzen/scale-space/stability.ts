@@ -1,0 +1,40 @@
+import type {Clustering} from "../clustering/cluster.js";
+import {byLifetime, lifetime} from "./tracks.js";
+
+/** A partition with this share of the points in one cluster has found outliers at most. */
+const dominant = 0.98;
+
+/** A run of scales with the same number of clusters. */
+export interface StableRange {
+  clusters: number;
+  /** The indices of its first and last scale, and their σ. */
+  first: number;
+  last: number;
+  from: number;
+  to: number;
+  /** Its middle scale, the one to cluster at. */
+  sigma: number;
+  /** The range of ln σ over which the count lasts. */
+  lifetime: number;
+  /** Whether it divides nothing: 98% of the points share a cluster, or most distinct points stand alone. */
+  trivial: boolean;
+}
+
+/**
+ * Roberts' ranking of the cluster counts of a sweep over `distinct` distinct points: longest-lived first, and fewer
+ * clusters first among equals. Trivial ranges come last, since their length tells only where the sweep was cut off.
+ */
+export function stableRanges(scales: readonly Clustering[], distinct: number): StableRange[] {
+  const sigmas = scales.map(({sigma}) => sigma);
+  const ranges: StableRange[] = [];
+  for (let first = 0, last = 0; first < scales.length; first = ++last) {
+    while (scales[last + 1]?.clusters === scales[first].clusters) last++;
+    const {clusters, sigma, sizes, labels} = scales[(first + last) >> 1];
+    // A few positions that are each repeated many times are real clusters, and not points standing alone.
+    const alone = 2 * clusters > distinct && 10 * clusters > labels.length;
+    const trivial = alone || sizes[0] >= dominant * labels.length;
+    const span = {first, last, from: sigmas[first], to: sigmas[last]};
+    ranges.push({clusters, ...span, sigma, lifetime: lifetime(sigmas, first, last), trivial});
+  }
+  return ranges.sort((a, b) => +a.trivial - +b.trivial || byLifetime(a, b) || a.clusters - b.clusters);
+}
