@@ -50,7 +50,7 @@ export function measureCells(mesh: Mesh, basinOfSite: Int32Array, cut?: Cut): Gr
         if (touched) length -= cut.crossings.get(Math.min(e, back)) ?? 0;
         area += (length * uu) / 4;
         if (cut && cut.grazes.size > 0) length += cut.grazes.get(Math.min(e, back)) ?? 0;
-        if (basinOfSite[other] >= 0 && (length > 1e-4 || isRidge(length, uu, x + otherX, y + otherY))) {
+        if (basinOfSite[other] >= 0 && (length > 1e-4 || length > lengthNoise(mesh, factors, Math.min(e, back)))) {
           neighbours[size] = basinOfSite[other];
           weights[size++] = (length * uu) / 4;
         }
@@ -68,9 +68,17 @@ export function measureCells(mesh: Mesh, basinOfSite: Int32Array, cut?: Cut): Gr
   };
 }
 
-/** Whether a very short ridge is more than what rounding leaves between cocircular sites. */
-function isRidge(length: number, uu: number, x: number, y: number): boolean {
-  return length > 1e-11 && length * Math.sqrt(uu) > roundingNoise(x, y);
+/** The length, over u, that rounding of the coordinates alone can give to a ridge between cocircular sites. */
+function lengthNoise(mesh: Mesh, factors: Float64Array, e: number): number {
+  const {vertices, triangles, halfedges} = mesh;
+  let sensitivity = 1 / Math.sqrt(squaredLength(mesh, e));
+  for (const side of [e, halfedges[e]]) {
+    // Moving the apex by δ turns its two sides, a and b long, by δ/a and δ/b, and d(cot θ) = −dθ/sin²θ.
+    const a = Math.sqrt(squaredLength(mesh, nextEdge(side)));
+    const b = Math.sqrt(squaredLength(mesh, nextEdge(nextEdge(side))));
+    sensitivity += ((a + b) * a * b * factors[(side / 3) | 0] ** 2) / 4;
+  }
+  return 1e-11 + sensitivity * roundingNoise(vertices[2 * triangles[e]], vertices[2 * triangles[e] + 1]);
 }
 
 /** Numbers the sites whose cells are bounded, with −1 for those on the convex hull, to within rounding. */

@@ -32,6 +32,8 @@ export function walkRing(mesh: Mesh, ring: Ring, visitor: RingVisitor, hint: num
       const sy = vertices[2 * site + 1];
       let exit = -1;
       let soonest = 1;
+      let rivalX = sx;
+      let rivalY = sy;
       const first = leaving[site];
       let e = first;
       do {
@@ -42,16 +44,25 @@ export function walkRing(mesh: Mesh, ring: Ring, visitor: RingVisitor, hint: num
         // Only a site that is clearly further along can come next, so the walk cannot return.
         const ahead = dx * ux + dy * uy;
         if (other < count && ahead > 4 * Number.EPSILON * Math.abs(dx * ux)) {
-          const when = (ux * (sx - ax + ux / 2) + uy * (sy - ay + uy / 2)) / ahead;
-          if (when < soonest) {
-            soonest = when;
+          // At the exit found so far, the site and its rival are equally near. Comparing the newcomer with whichever
+          // of them is closer to it tells apart sites that differ only by rounding.
+          const vx = vertices[2 * other] - rivalX;
+          const vy = vertices[2 * other + 1] - rivalY;
+          const gain =
+            vx * vx + vy * vy < ux * ux + uy * uy
+              ? vx * (ax - rivalX + soonest * dx - vx / 2) + vy * (ay - rivalY + soonest * dy - vy / 2)
+              : ux * (ax - sx + soonest * dx - ux / 2) + uy * (ay - sy + soonest * dy - uy / 2);
+          if (gain > 0) {
+            soonest = Math.max(done, Math.min(soonest, (ux * (sx - ax + ux / 2) + uy * (sy - ay + uy / 2)) / ahead));
             exit = e;
+            rivalX = vertices[2 * other];
+            rivalY = vertices[2 * other + 1];
           }
         }
         e = nextEdge(back);
       } while (e !== first);
       if (exit < 0) break;
-      done = Math.max(done, soonest);
+      done = soonest;
       visitor.run(site, x, y, ax + done * dx, ay + done * dy);
       x = ax + done * dx;
       y = ay + done * dy;
