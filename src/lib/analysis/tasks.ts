@@ -1,4 +1,6 @@
+import {clusterTasks} from "./cluster-tasks.js";
+
 /** Every task that a worker of the command line, a loader or a page can run. */
-export const tasks = {};
+export const tasks = {...clusterTasks};
 
 export type Tasks = typeof tasks;
