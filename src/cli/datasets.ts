@@ -1,11 +1,10 @@
 import {existsSync, readdirSync, statSync} from "node:fs";
-import {join} from "node:path";
+import {basename, join, resolve} from "node:path";
 import {InputError} from "../lib/errors.js";
-import type {WindowSpec} from "../lib/geometry/types.js";
 import {readJson} from "../lib/tables/json-text.js";
 import type {Manifest} from "../lib/tables/manifest.js";
 import {isTableName, stem} from "../lib/tables/names.js";
-import {readDataset, readTable} from "../lib/tables/read.js";
+import {readDatasets, readTable, type Watch} from "../lib/tables/read.js";
 import type {Dataset, ReadOptions, TextTable} from "../lib/tables/types.js";
 import {fileSource} from "./source.js";
 
@@ -39,7 +38,7 @@ function isFolder(path: string): boolean {
 /** The dataset at `path`. Nothing is read but the names of its files. */
 export function datasetEntry(path: string): DatasetEntry {
   const files = isFolder(path) ? visibleNames(path).map((name) => join(path, name)) : [path];
-  const id = stem(path.replace(/[/\\]+$/, ""))
+  const id = stem(resolve(path))
     .replace(/[^\w-]+/g, "-")
     .replace(/^-+|-+$/g, "");
   return {id: id || "dataset", path, files: files.filter((file) => existsSync(file) && !isFolder(file))};
@@ -60,27 +59,47 @@ export function listDatasets(dataFolder: string): DatasetEntry[] {
     });
 }
 
-/** Reads a dataset as its manifest says. `overrides` win over the manifest. */
-export async function loadDataset({id, path}: DatasetEntry, overrides: ReadOptions = {}): Promise<LoadedDataset> {
+/** What a dataset's folder holds, before any table of points is read. */
+export interface DatasetPlan {
+  manifest: Manifest;
+  /** The paths of the tables of points. */
+  tables: string[];
+  options: ReadOptions;
+}
+
+/** The manifest of a dataset, or a bare one, with the tables and options that it stands for. */
+export async function planDataset({path, files}: DatasetEntry, overrides: ReadOptions = {}): Promise<DatasetPlan> {
+  const bare: Manifest = {version: 1, title: stem(resolve(path))};
+  if (!isFolder(path)) return {manifest: bare, tables: [path], options: {features: true, ...overrides}};
   const {manifestOptions, parseManifest} = await import("../lib/tables/manifest.js");
-  if (!isFolder(path)) {
-    return {
-      id,
-      manifest: {version: 1, title: stem(path)},
-      dataset: await readDataset(await fileSource(path), overrides)
-    };
-  }
   const file = join(path, "dataset.json");
-  const manifest = parseManifest(await readJson(await fileSource(file)), file);
-  const window =
-    typeof manifest.window === "string" && isTableName(manifest.window)
-      ? await readJson(await fileSource(join(path, manifest.window)))
-      : manifest.window;
-  const [table] = manifest.files ?? ["points.csv"];
-  if (!table) throw new InputError(`${path} holds no table.`);
-  const options = {...manifestOptions(manifest), window: window as WindowSpec, ...overrides};
-  const dataset = await readDataset(await fileSource(join(path, table)), options);
-  if (dataset.reading.columns.sample === undefined) dataset.samples[0].id = id;
-  const sampleTable = manifest.samples && (await readTable(await fileSource(join(path, manifest.samples.file))));
-  return {id, manifest, dataset, sampleTable};
+  const manifest = existsSync(file) ? parseManifest(await readJson(await fileSource(file)), file) : bare;
+  const spec = manifest.window ?? (existsSync(join(path, "window.geojson")) ? "window.geojson" : undefined);
+  const isFile = typeof spec === "string" && !["hull", "box", "tissue", "annotations"].includes(spec);
+  const region = (isFile ? await readJson(await fileSource(join(path, spec))) : spec) as ReadOptions["window"];
+  const holdsPoints = (name: string) =>
+    isTableName(name) &&
+    name !== spec &&
+    name !== manifest.samples?.file &&
+    !/^(dataset|window|samples|readme|licen[cs]e)\./i.test(name);
+  const names = manifest.files ?? files.map((file) => basename(file)).filter(holdsPoints);
+  if (names.length === 0) throw new InputError(`${path} holds no table of points. Put one in it, such as points.csv.`);
+  const options = {features: true, ...manifestOptions(manifest), window: region};
+  if (overrides.x !== undefined || overrides.y !== undefined) options.columns = undefined;
+  if (overrides.type !== undefined) options.phenotypes = undefined;
+  return {manifest, tables: names.map((name) => join(path, name)), options: {...options, ...overrides}};
+}
+
+/** Reads a dataset as its manifest says. `overrides` win over the manifest. */
+export async function loadDataset(
+  entry: DatasetEntry,
+  overrides: ReadOptions = {},
+  watch?: Watch
+): Promise<LoadedDataset> {
+  const {manifest, tables, options} = await planDataset(entry, overrides);
+  const dataset = await readDatasets(await Promise.all(tables.map(fileSource)), options, watch);
+  const isUnnamed = dataset.samples.length === 1 && dataset.reading.columns.sample === undefined;
+  if (isUnnamed && dataset.samples[0].id === "points") dataset.samples[0].id = entry.id;
+  const sampleTable = manifest.samples && (await readTable(await fileSource(join(entry.path, manifest.samples.file))));
+  return {id: entry.id, manifest, dataset, sampleTable};
 }

@@ -8,13 +8,30 @@ import {readDataset} from "../../lib/tables/read.js";
 import type {Dataset, ReadOptions} from "../../lib/tables/types.js";
 import {datasetEntry, loadDataset} from "../datasets.js";
 import {fileSource} from "../source.js";
-import {note} from "./terminal.js";
+import {positiveNumber} from "./parsers.js";
+import {note, showProgress} from "./terminal.js";
 
 /** The reader's flags. A command declares `--columns`, `--weight` and `--window` itself, and they are read here too. */
 export interface InputOptions extends Omit<ReadOptions, "phenotypes" | "window"> {
   phenotype?: Record<string, string>;
   window?: string;
 }
+
+const PASSED_ON = [
+  "x",
+  "y",
+  "columns",
+  "sample",
+  "type",
+  "weight",
+  "where",
+  "projection",
+  "units",
+  "pixelSize",
+  "sheet",
+  "decimal",
+  "skipInvalid"
+] as const;
 
 function addPhenotype(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const match = /^([^=<>!]+)=(?!=)(.+)$/s.exec(text);
@@ -34,6 +51,7 @@ export function addInputOptions(command: Command): Command {
     .option("--phenotype <name=rule>", 'a type from markers, such as "T=CD3 > 0.5"; repeat for more', addPhenotype)
     .addOption(projection.choices(["equal-area", "flat", "none"]))
     .option("--units <name>", "unit of the coordinates, when the file does not say")
+    .option("--pixel-size <µm>", "side of a pixel, to fit QuPath annotations to a table in µm", positiveNumber)
     .option("--sheet <name>", "sheet of a workbook")
     .addOption(new Option("--decimal <mark>", "decimal mark, when the file leaves it in doubt").choices([".", ","]))
     .option("--skip-invalid", "drop and count rows whose coordinates are not numbers");
@@ -50,20 +68,22 @@ export async function readWindow(text: string): Promise<WindowSpec> {
 
 /** The reader's options among a command's flags. Those that were not given are left out. */
 export async function readOptions(flags: InputOptions): Promise<ReadOptions> {
-  const {x, y, columns, sample, type, weight, where, projection, units, sheet, decimal, skipInvalid} = flags;
-  const window = flags.window === undefined ? undefined : await readWindow(flags.window);
-  const options = {x, y, columns, sample, type, weight, where, projection, units, sheet, decimal, skipInvalid, window};
-  return Object.fromEntries(
-    Object.entries({...options, phenotypes: flags.phenotype}).filter(([, value]) => value !== undefined)
-  );
+  const spec =
+    flags.window === undefined || flags.window === "annotations" ? flags.window : await readWindow(flags.window);
+  const options = {
+    ...Object.fromEntries(PASSED_ON.map((key) => [key, flags[key]])),
+    window: spec,
+    phenotypes: flags.phenotype
+  };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
 /** Reads a file or a folder, and says on standard error what was understood. `--window` ends up in each sample. */
 export async function readInput(path: string, flags: InputOptions): Promise<Dataset> {
   const options = await readOptions(flags);
   const dataset = statSync(path, {throwIfNoEntry: false})?.isDirectory()
-    ? (await loadDataset(datasetEntry(path), options)).dataset
-    : await readDataset(await fileSource(path), options);
+    ? (await loadDataset(datasetEntry(path), options, {onProgress: showProgress})).dataset
+    : await readDataset(await fileSource(path), options, {onProgress: showProgress});
   describeReading(dataset).forEach((line) => note(line));
   return dataset;
 }

@@ -1,8 +1,14 @@
+import type {WindowSpec} from "../geometry/types.js";
 import type {Dataset} from "./types.js";
 
 /** A count with its noun, such as "1,200 rows". */
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function windowName(spec: WindowSpec): string {
+  if (typeof spec === "string") return `${spec} (estimated)`;
+  return Array.isArray(spec) && typeof spec[0] === "number" ? spec.join(",") : "as outlined";
 }
 
 /** What the reader understood, as sentences for the user. */
@@ -14,7 +20,9 @@ export function describeReading({reading, samples}: Dataset): string[] {
     columns.sample !== undefined && `samples by "${columns.sample}"`,
     columns.type !== undefined && `types from "${columns.type}"`,
     columns.weight !== undefined && `weights from "${columns.weight}"`,
-    `unit ${units ?? "not stated"}`
+    `unit ${units ?? "not stated"}`,
+    reading.yDown && "y down",
+    columns.coordinates.length === 2 && `window ${windowName(samples[0].window)}`
   ];
   return [
     `${file}: ${format} table, ${counted(points, "point")} in ${counted(samples.length, "sample")}; ${parts.filter(Boolean).join("; ")}.`,

@@ -23,8 +23,8 @@ const schema = z.strictObject({
       x: optionalName,
       y: optionalName,
       coordinates: z.optional(z.array(name).check(z.minLength(1))),
-      sample: optionalName,
-      type: optionalName,
+      sample: z.optional(z.string()),
+      type: z.optional(z.string()),
       weight: optionalName
     })
   ),
@@ -36,6 +36,7 @@ const schema = z.strictObject({
   yDown: flag,
   /** A rule, the name of a GeoJSON file, or x0, y0, x1, y1. */
   window: z.optional(z.union([fileName, z.tuple([z.number(), z.number(), z.number(), z.number()])])),
+  pixelSize: z.optional(z.number().check(z.positive())),
   /** Makes the dataset a cohort: a table with one row a sample, and the names of its columns. */
   samples: z.optional(z.strictObject({file: fileName, id: optionalName, group: name, patient: optionalName})),
   analysis: z.optional(
@@ -78,7 +79,8 @@ export function parseManifest(value: unknown, file = "dataset.json"): Manifest {
 
 /** What a manifest tells the reader. Its window is left to the caller, since it may name a file. */
 export function manifestOptions(manifest: Manifest): ReadOptions {
-  const {columns: {coordinates, ...named} = {}, sheet, decimal, where, phenotypes, skipInvalid} = manifest;
-  const {projection, units, yDown} = manifest;
-  return {...named, columns: coordinates, sheet, decimal, where, phenotypes, skipInvalid, projection, units, yDown};
+  const {columns: {coordinates, ...named} = {}, where, phenotypes, skipInvalid} = manifest;
+  const {sheet, decimal, projection, units, yDown, pixelSize} = manifest;
+  const rules = {where, phenotypes, skipInvalid};
+  return {...named, columns: coordinates, ...rules, sheet, decimal, projection, units, yDown, pixelSize};
 }

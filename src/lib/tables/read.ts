@@ -1,48 +1,91 @@
-import {csvParse} from "d3-dsv";
 import {InputError} from "../errors.js";
-import type {Dataset, ReadOptions, Sample, Source, TextTable} from "./types.js";
+import type {Progress} from "../execution.js";
+import {namesCoordinates} from "./columns.js";
+import {openTable} from "./files/open.js";
+import type {Mentions} from "./filters.js";
+import {nameKey, SAMPLE_NAME} from "./formats.js";
+import {NoPointsError, startReading} from "./job.js";
+import {limits} from "./limits.js";
+import {mergeDatasets} from "./merge.js";
+import {cleanText, type Table} from "./table.js";
+import type {Dataset, ReadOptions, Source, TextTable} from "./types.js";
 
-/** Reads a small table, such as a table of samples, with every value as text. */
-export async function readTable(source: Source): Promise<TextTable> {
-  const rows = csvParse(await new Response(source.stream()).text());
-  if (rows.length === 0) throw new InputError(`${source.name} has no rows. Give a table with a header and data.`);
-  return {file: source.name, columns: rows.columns, rows: [...rows]};
+/** Who hears of a reading's progress, and what cancels it. */
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }
 
-/** Reads a table of points and splits it into samples. */
-export async function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
-  const {file, columns, rows} = await readTable(source);
-  const coordinates = options.columns ?? [options.x ?? "x", options.y ?? "y"];
-  const {sample = columns.find((c) => c === "sample"), type = columns.find((c) => c === "type"), weight} = options;
-  for (const name of [...coordinates, sample, type, weight]) {
-    if (name !== undefined && !columns.includes(name)) {
-      throw new InputError(`${file} has no column "${name}". Its columns are ${columns.join(", ")}.`);
+/** Opens a table of points and reads its header and first rows. */
+export function openPoints(source: Source, options: ReadOptions = {}): Promise<Table> {
+  return openTable(source, (names) => namesCoordinates(names, options), options.sheet);
+}
+
+/**
+ * Reads a table of points, in any format that docs/formats.md lists, and splits it into samples. Text, JSON lists and
+ * Parquet are streamed: time is linear in the file, and memory in the points that are kept. Bad input is an
+ * `InputError` that names the place.
+ */
+export function readDataset(source: Source, options: ReadOptions = {}, watch: Watch = {}): Promise<Dataset> {
+  return readDatasets([source], options, watch);
+}
+
+/** Reads several files as one dataset. Each gives its own samples, and all must be in one unit. */
+export async function readDatasets(
+  sources: readonly Source[],
+  options: ReadOptions = {},
+  {signal, onProgress}: Watch = {}
+): Promise<Dataset> {
+  if (sources.length === 0) throw new InputError("There is no file to read. Give at least one.");
+  const rules = options.where !== undefined || options.phenotypes ? await import("./filters.js") : undefined;
+  const mentions: Mentions = new Map();
+  const parts: Dataset[] = [];
+  const emptied: Error[] = [];
+  for (const [k, source] of sources.entries()) {
+    const table = await openPoints(source, options);
+    const job = startReading(table, options, rules && ((mark) => rules.compileFilters(table, options, mark, mentions)));
+    for await (const share of table.scan(job.wanted, job.visit)) {
+      signal?.throwIfAborted();
+      onProgress?.({
+        label: "Reading",
+        done: Math.min(99, Math.floor((100 * (k + share)) / sources.length)),
+        total: 100
+      });
+    }
+    try {
+      parts.push(job.finish());
+    } catch (error) {
+      if (!(error instanceof NoPointsError)) throw error;
+      emptied.push(error);
     }
   }
-  function number(row: number, column: string): number {
-    const value = Number(rows[row][column] || NaN);
-    if (Number.isFinite(value)) return value;
-    throw new InputError(`${file}, line ${row + 2}: "${rows[row][column]}" in ${column} is not a number. Correct it.`);
-  }
-  const groups = new Map<string, number[]>();
-  rows.forEach((row, i) => {
-    const id = sample ? row[sample] : file.replace(/^.*\/|\.[^.]*$/g, "");
-    (groups.get(id) ?? groups.set(id, []).get(id)!).push(i);
+  onProgress?.({label: "Reading", done: 100, total: 100});
+  rules?.checkMentions(sources.length === 1 ? sources[0].name : "These files", mentions);
+  if (parts.length === 0) throw emptied[0];
+  const dataset = mergeDatasets(parts);
+  if (sources.length > 1) dataset.samples.forEach((sample) => (sample.file ??= dataset.reading.file));
+  dataset.reading.notes.push(...emptied.map(({message}) => message));
+  return dataset;
+}
+
+/** Reads a small table, such as a table of samples, with every value as text. */
+export async function readTable(source: Source, {sheet}: Pick<ReadOptions, "sheet"> = {}): Promise<TextTable> {
+  const table = await openTable(source, (names) => names.some((name) => SAMPLE_NAME.test(nameKey(name))), sheet);
+  const {file, columns} = table;
+  const named = columns.flatMap((name, k) => (name === "" ? [] : [k]));
+  const repeated = named.find((k) => columns.indexOf(columns[k]) < k);
+  if (repeated !== undefined)
+    throw new InputError(`${file} has two columns called "${columns[repeated]}". Rename one.`);
+  const rows: TextTable["rows"] = [];
+  const scan = table.scan(named, (row) => {
+    if (row.fault) throw new InputError(`${file}, ${row.place()}: ${row.fault}. Correct the row.`);
+    rows.push(Object.fromEntries(named.map((k) => [columns[k], cleanText(row.text(k))])));
   });
-  const names = type ? [...new Set(rows.map((row) => row[type]))] : [];
-  const samples = Array.from(groups, ([id, members]): Sample => ({
-    id,
-    dimension: coordinates.length,
-    coordinates: Float64Array.from(members.flatMap((i) => coordinates.map((column) => number(i, column)))),
-    rows: Uint32Array.from(members),
-    window: options.window ?? "hull",
-    ...(type && {types: {names, codes: Uint32Array.from(members, (i) => names.indexOf(rows[i][type]))}}),
-    ...(weight && {weights: Float64Array.from(members, (i) => number(i, weight))})
-  }));
-  const {units, yDown = false} = options;
-  const used = {coordinates, sample, type, weight};
-  return {
-    reading: {file, format: "plain", columns: used, units, yDown, rows: rows.length, dropped: [], notes: []},
-    samples
-  };
+  for await (const _ of scan) {
+    if (rows.length > limits.textRows)
+      throw new InputError(`${file} has over a million rows. Give a table with one row a sample.`);
+  }
+  if (rows.length === 0)
+    throw new InputError(`${file} has no rows of data. Give a table with a header and a row for each sample.`);
+  return {file, columns: named.map((k) => columns[k]), rows};
 }

@@ -1,4 +1,5 @@
 import type {Cloud} from "../cloud.js";
+import type {Projection} from "../geometry/projection.js";
 import type {WindowSpec} from "../geometry/types.js";
 
 /** A text column: point i has the value `names[codes[i]]`. */
@@ -16,6 +17,10 @@ export interface Sample extends Cloud {
   types?: Categories;
   /** The window to use when the caller names none. */
   window: WindowSpec;
+  /** How longitude and latitude became the coordinates and the window. `unproject` turns them back. */
+  projection?: Projection;
+  /** The file that `rows` refers to, when the dataset was read from several. */
+  file?: string;
 }
 
 /** What the reader understood. */
@@ -54,7 +59,9 @@ export interface ReadOptions {
   y?: string;
   /** Coordinates in any number of dimensions, in place of `x` and `y`. */
   columns?: string[];
+  /** The column that splits the rows into samples, or "" to pool them. */
   sample?: string;
+  /** The column of classes, or "" for none. */
   type?: string;
   weight?: string;
   /** Keeps the rows for which this expression holds, such as `z > 0.465 and z < 0.475`. */
@@ -63,8 +70,12 @@ export interface ReadOptions {
   phenotypes?: Record<string, string>;
   /** For longitude and latitude: `equal-area` (the default), `flat` degrees, or `none` to take the numbers as planar. */
   projection?: "equal-area" | "flat" | "none";
-  /** The window of every sample, in the file's own coordinates. */
-  window?: WindowSpec;
+  /** The window of every sample, in the file's own coordinates, or the `annotations` of a QuPath GeoJSON file. */
+  window?: WindowSpec | "annotations";
+  /** The side of a pixel in µm. It fits QuPath's annotations, which are in pixels, to a table in µm. */
+  pixelSize?: number;
+  /** Takes every column of numbers as a coordinate when no column is named like one. */
+  features?: boolean;
   /** The sheet of a workbook, by name. */
   sheet?: string;
   /** The decimal mark, for a file that leaves it in doubt. */

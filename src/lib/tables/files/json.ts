@@ -1,0 +1,117 @@
+import {Tokenizer, TokenParser} from "@streamparser/json";
+import {InputError} from "../../errors.js";
+import {fromColumns, fromRecords, isColumns} from "../records.js";
+import {CellRow, cleanText, PREVIEW_ROWS, type Table} from "../table.js";
+import type {Source} from "../types.js";
+import {readBytes, readHead} from "./bytes.js";
+import {featureRecords, isAnnotation, isFeature, isQuPath, X, Y} from "./features.js";
+
+type Fields = Record<string, unknown>;
+
+/** Columns are those that appear in this many bytes at the start. */
+const HEAD_BYTES = 8 * 2 ** 20;
+
+/** Keeps a whole number that is too long for a double as text, since it is an id. */
+class IdTokenizer extends Tokenizer {
+  protected override parseNumber(text: string): number {
+    return (/^\d{16,}$/.test(text) ? text : Number(text)) as number;
+  }
+}
+
+/** The values at `path`, in batches as the file streams in. */
+async function* readValues(source: Source, path: string) {
+  const tokenizer = new IdTokenizer();
+  const parser = new TokenParser({paths: [path], keepStack: false, separator: ""});
+  let values: unknown[] = [];
+  let depth = 0;
+  let line = 1;
+  tokenizer.onToken = (token) => {
+    // The first four kinds of token are { } [ ].
+    if (token.token < 4) depth += token.token % 2 === 0 ? 1 : -1;
+    parser.write(token);
+  };
+  parser.onValue = ({value}) => values.push(value);
+  const invalid = (cause: string) =>
+    new InputError(`${source.name}, line ${line}: not valid JSON (${cause}). Correct it or export it again.`);
+  for await (const {bytes, done} of readBytes(source)) {
+    // The tokenizer is fed by lines, so that an error can name one.
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      end = bytes.indexOf(10, start) + 1 || bytes.length;
+      try {
+        tokenizer.write(bytes.subarray(start, end));
+      } catch (error) {
+        throw invalid((error as Error).message.replace(/ (at position|in state).*/, ""));
+      }
+      if (bytes[end - 1] === 10) line++;
+    }
+    yield {values, done, size: bytes.length};
+    values = [];
+  }
+  if (depth > 0) throw invalid("it is cut off before its end");
+}
+
+/** The table that one whole JSON object holds, as columns or as a list under some key. */
+function wrappedTable(file: string, value: Fields): Table | undefined {
+  if (isColumns(value)) return fromColumns(file, value);
+  const lists = Object.values(value).filter((item) => Array.isArray(item) && typeof item[0] === "object");
+  return lists.length === 1 ? fromRecords(file, lists[0] as Fields[]) : undefined;
+}
+
+/** Opens JSON records, JSON lines or GeoJSON. Lists are streamed, so a file may be larger than memory. */
+export async function openJson(source: Source): Promise<Table> {
+  const file = source.name;
+  const {text} = await readHead(source, 2 ** 16);
+  const path = /^\s*\[/.test(text) ? "$.*" : /"features"\s*:\s*\[\s*[{\]]/.test(text) ? "$.features.*" : "$";
+  const head: unknown[] = [];
+  let read = 0;
+  for await (const {values, size} of readValues(source, path)) {
+    for (const value of values) head.push(value);
+    if ((read += size) > HEAD_BYTES && head.length > 0) break;
+  }
+  const isSpatial = path === "$.features.*" || head.some(isFeature);
+  const wrapped = path === "$" && head.length === 1 && !isSpatial && wrappedTable(file, head[0] as Fields);
+  if (wrapped) return wrapped;
+
+  // Outlines that were all drawn by hand are the cells themselves.
+  const hasCells = read > HEAD_BYTES || !head.every(isAnnotation);
+  const crs = /"crs"\s*:\s*\{[^}]*"name"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+  const geometry: Table["geometry"] = isSpatial
+    ? {
+        writer: head.some(isQuPath) ? "QuPath" : "GeoJSON",
+        annotations: [],
+        geographic: crs ? /CRS84|:4(326|269|258)$/.test(crs) : undefined
+      }
+    : undefined;
+  function recordsOf(value: unknown): Fields[] {
+    if (isSpatial) return hasCells && isAnnotation(value) ? [] : featureRecords(value);
+    return [Array.isArray(value) && value.length === 2 ? {x: value[0], y: value[1]} : Object(value)];
+  }
+  const records = head.flatMap(recordsOf);
+  const keys = new Set<string>(!geometry ? [] : geometry.writer === "QuPath" ? [X, Y, "classification"] : [X, Y]);
+  for (const record of records) for (const key in record) keys.add(key);
+  const names = [...keys];
+  return {
+    file,
+    columns: names.map(cleanText),
+    preview: records.slice(0, PREVIEW_ROWS).map((record) => names.map((name) => record[name])),
+    notes: [],
+    geometry,
+    async *scan(_, visit) {
+      let index = 0;
+      let record: Fields;
+      const row = new CellRow(
+        (column) => record[names[column]],
+        () => `${isSpatial ? "feature" : "record"} ${index}`
+      );
+      if (geometry) geometry.annotations = [];
+      for await (const {values, done} of read > HEAD_BYTES ? readValues(source, path) : [{values: head, done: 1}]) {
+        for (const value of values) {
+          index++;
+          if (hasCells && isAnnotation(value)) geometry?.annotations.push(value);
+          for (record of recordsOf(value)) visit(row);
+        }
+        yield done;
+      }
+    }
+  };
+}
