@@ -1,33 +1,63 @@
 import type {Cloud} from "../cloud.js";
-import {fieldsAt} from "./fields.js";
-import {type Grid, checkGrid, checkPlanar, gridNodes} from "./grid-layout.js";
+import {InputError} from "../errors.js";
+import {type Grid, checkGrid, checkPlanar} from "./grid-layout.js";
+import {interpolateSmoothTiles} from "./grid/interpolate.js";
+import {type FieldGrid, type Patch, emptyPatch} from "./grid/patch.js";
+import {Pyramid} from "./grid/pyramid.js";
+import {TileSums} from "./grid/tiles.js";
+import {checkSigma} from "./scales.js";
+import {checkReach, fieldSources} from "./sources.js";
+import {PointTree} from "./tree.js";
 
 export {type Grid, gridAround, gridAxes, gridNodes, gridOver} from "./grid-layout.js";
+export type {FieldGrid};
 
-/** log ψ, V and H at a grid's nodes, row by row. */
-export interface FieldGrid {
-  logPsi: Float64Array;
-  V: Float64Array;
-  H: Float64Array;
-}
+/** The most nodes that `fieldGrids` holds at once, over all its scales: 3.2 GB. */
+export const maxStackNodes = 2 ** 27;
 
-/** Prepares a planar cloud for a grid once, and returns the function that gives the fields at any σ. */
+/**
+ * Prepares a planar cloud for a grid, and returns the function that gives log ψ, V and H (Eq. 2, 7 and 11) at any σ,
+ * in the data's units. Use it for a slider, or to take scales one at a time. The cloud must not change meanwhile.
+ *
+ * Every value is within 10⁻⁴ × max(1, its size) of the exact sum, at every node, however far from the data. The first
+ * scale costs O(n + nodes), and each further one about O(nodes). A grid has at most 2²⁴ nodes.
+ */
 export function prepareFieldGrid(cloud: Cloud, grid: Grid): (sigma: number) => FieldGrid {
   checkPlanar(cloud);
   checkGrid(grid);
-  const nodes = gridNodes(grid);
+  const sources = fieldSources(cloud);
+  const [x0, y0, x1, y1] = grid.bounds;
+  checkReach(grid.bounds);
+  const axis = (side: number, count: number) => ({start: side / count / 2, step: side / count, count});
+  const pyramid = new Pyramid(sources, grid);
+  let tiles: TileSums | undefined;
   return (sigma) => {
-    const {logPsi, V, H} = fieldsAt(cloud, nodes, sigma);
-    return {logPsi, V, H};
+    checkSigma(sigma);
+    function evaluate(patch: Patch) {
+      if (patch.pending.includes(1)) pyramid.fill(patch, sigma);
+      if (patch.pending.includes(1)) (tiles ??= new TileSums(new PointTree(sources), [x0, y0])).fill(patch, sigma);
+    }
+    const patch = emptyPatch(axis(x1 - x0, grid.width), axis(y1 - y0, grid.height));
+    interpolateSmoothTiles(patch, sigma, evaluate);
+    evaluate(patch);
+    return {logPsi: patch.logPsi, V: patch.V, H: patch.H};
   };
 }
 
-/** log ψ, V and H (Eq. 2, 7 and 10) on a grid, at one σ in the data's units. */
+/** log ψ, V and H on a grid at one σ. See `prepareFieldGrid` for the accuracy, cost and limits. */
 export function fieldGrid(cloud: Cloud, grid: Grid, sigma: number): FieldGrid {
   return prepareFieldGrid(cloud, grid)(sigma);
 }
 
-/** `fieldGrid` at several scales, in their order. */
+/** `fieldGrid` at several scales, in their order, for little more than the cost of writing the values. */
 export function fieldGrids(cloud: Cloud, grid: Grid, sigmas: readonly number[]): FieldGrid[] {
-  return sigmas.map(prepareFieldGrid(cloud, grid));
+  const atScale = prepareFieldGrid(cloud, grid);
+  sigmas.forEach(checkSigma);
+  if (sigmas.length * grid.width * grid.height > maxStackNodes) {
+    throw new InputError(
+      `${sigmas.length} grids of ${grid.width} × ${grid.height} are over the limit of ` +
+        `${maxStackNodes.toLocaleString("en-US")} nodes held at once. Take the scales in turn with prepareFieldGrid.`
+    );
+  }
+  return sigmas.map(atScale);
 }

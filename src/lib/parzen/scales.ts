@@ -6,13 +6,13 @@ import {fieldSources, mergeDuplicates} from "./sources.js";
 /** The most scales in one range. */
 export const maxScales = 10_000;
 
-/** Throws unless σ is a positive length whose fourth power, and that power's inverse, are finite. */
+/** Throws unless σ is a length from 10⁻⁴⁰ to 10⁴⁰. */
 export function checkSigma(sigma: number): void {
   if (!(sigma > 0 && sigma < Infinity)) {
     throw new InputError(`σ must be a positive number, not ${sigma}. Give the kernel's width in the data's units.`);
   }
-  if (sigma < 1e-60 || sigma > 1e60) {
-    throw new InputError(`σ = ${sigma} is outside the range 1e-60 to 1e60. Rescale the coordinates and σ together.`);
+  if (sigma < 1e-40 || sigma > 1e40) {
+    throw new InputError(`σ = ${sigma} is outside the range 1e-40 to 1e40. Rescale the coordinates and σ together.`);
   }
 }
 

@@ -1,6 +1,17 @@
 import {type Cloud, checkCloud, cloudSize, pickPoints} from "../cloud.js";
 import {InputError} from "../errors.js";
 
+/** Throws for a coordinate beyond ±10³⁰. With the limits on σ, that keeps every field finite. */
+export function checkReach(coordinates: ArrayLike<number>): void {
+  for (let k = 0; k < coordinates.length; k++) {
+    if (Math.abs(coordinates[k]) > 1e30) {
+      throw new InputError(
+        `The coordinate ${coordinates[k]} is beyond ±1e30. Remove it if it marks a missing value, or else rescale.`
+      );
+    }
+  }
+}
+
 /**
  * The points that make a field: the cloud, checked, without its points of zero weight. It shares the cloud's arrays
  * when there are none. Throws when no point is left, as ψ is then 0 and no field exists. O(n).
@@ -9,6 +20,10 @@ export function fieldSources(cloud: Cloud): Cloud {
   checkCloud(cloud);
   const {coordinates, dimension, weights} = cloud;
   if (coordinates.length === 0) throw new InputError("There are no points, so there is no field. Give at least one.");
+  checkReach(coordinates);
+  if (weights?.reduce((sum, weight) => sum + weight) === Infinity) {
+    throw new InputError("The weights are too large to add up. Divide them all by a common factor.");
+  }
   if (!weights?.includes(0)) return {coordinates, dimension, weights};
   const kept = Uint32Array.from(weights.keys()).filter((i) => weights[i] > 0);
   if (kept.length === 0) throw new InputError("Every weight is 0, so there is no field. Give some point a weight.");

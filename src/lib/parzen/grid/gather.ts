@@ -1,0 +1,157 @@
+import {type PointTree, type TreeNode, leafSize} from "../tree.js";
+import {steepestTilt} from "./proxies.js";
+
+/** The share of ψ that may be left out, once by small parts and once more by parts that could never add up to it. */
+const allowance = 1e-6;
+const logSmallPart = Math.log(allowance / 30);
+
+/**
+ * Finds the points that matter to a rectangle of the plane. Positions are in units of σ from the rectangle's middle.
+ *
+ * At an offset u, a point at a adds exp(c + u·a) to exp(u²/2) ψ, where c is the log of its term at the middle. The log
+ * of a sum of these is convex in u, so the tangent plane of the terms found so far is a floor under the whole field.
+ * A node is dropped when it is far below that floor at every corner.
+ */
+export class Gathering {
+  /** x, y and log weight of each point found. */
+  points = new Float64Array(3 * 256);
+  pointCount = 0;
+  /** Crowded nodes that are small enough for their proxies to stand in. */
+  readonly crowds: TreeNode[] = [];
+  /** The place and the log weight of the largest term at the middle. */
+  leadX = 0;
+  leadY = 0;
+  leadLogWeight = 0;
+  /** The rectangle's middle, in the data's units, and 1/σ. */
+  x = 0;
+  y = 0;
+  scale = 1;
+
+  readonly tree: PointTree;
+  private halfWidth = 0;
+  private halfHeight = 0;
+  // The terms found so far: the largest log, and their sum and first moments relative to it.
+  private top = 0;
+  private sum = 0;
+  private sumX = 0;
+  private sumY = 0;
+  // The floor's height at the middle and its slopes.
+  private floor = 0;
+  private slopeX = 0;
+  private slopeY = 0;
+  private dropped = 0;
+
+  constructor(tree: PointTree) {
+    this.tree = tree;
+  }
+
+  /** Gathers for the rectangle with this middle, in the data's units, and these half sides, in units of σ. */
+  around(x: number, y: number, halfWidth: number, halfHeight: number, sigma: number): void {
+    this.x = x;
+    this.y = y;
+    this.scale = 1 / sigma;
+    this.halfWidth = halfWidth;
+    this.halfHeight = halfHeight;
+    this.pointCount = this.crowds.length = 0;
+    this.top = this.floor = -Infinity;
+    this.sum = this.sumX = this.sumY = this.slopeX = this.slopeY = this.dropped = 0;
+    this.visit(this.tree.root);
+  }
+
+  private visit(node: TreeNode): void {
+    const {x, y, scale, halfWidth, halfHeight, tree} = this;
+    const left = (node.min[0] - x) * scale;
+    const right = (node.max[0] - x) * scale;
+    const bottom = (node.min[1] - y) * scale;
+    const top = (node.max[1] - y) * scale;
+    const rise = highest(left, right, halfWidth, this.slopeX) + highest(bottom, top, halfHeight, this.slopeY);
+    if (this.drops(node.logMass, rise)) return;
+
+    const count = node.end - node.start;
+    if (node.axis < 0) {
+      this.addPoint(left, bottom, node.logMass);
+    } else if (count <= leafSize) {
+      for (let i = node.start; i < node.end; i++) {
+        const a = (tree.coordinates[2 * i] - x) * scale;
+        const b = (tree.coordinates[2 * i + 1] - y) * scale;
+        const sideways = halfWidth * Math.abs(a - this.slopeX) + halfHeight * Math.abs(b - this.slopeY);
+        const logWeight = tree.logWeight(i);
+        if (!this.drops(logWeight, sideways - (a * a + b * b) / 2)) this.addPoint(a, b, logWeight);
+      }
+    } else if (tilt(left, right, halfWidth) <= steepestTilt && tilt(bottom, top, halfHeight) <= steepestTilt) {
+      this.crowds.push(node);
+      // Wherever in the box the weight lies, it gives at least this much from the middle.
+      this.raiseFloor((left + right) / 2, (bottom + top) / 2, node.logMass - 2 * steepestTilt);
+    } else {
+      const halves = tree.split(node);
+      const nearer = gap(halves[0], x, y) <= gap(halves[1], x, y) ? 0 : 1;
+      this.visit(halves[nearer]);
+      this.visit(halves[1 - nearer]);
+      return;
+    }
+    this.floor = this.top + Math.log(this.sum);
+    this.slopeX = this.sumX / this.sum;
+    this.slopeY = this.sumY / this.sum;
+  }
+
+  /** Whether to leave out a weight whose terms, per unit weight, are at most exp(rise) above the floor's slope. */
+  private drops(logMass: number, rise: number): boolean {
+    const logShare = logMass + rise - this.floor;
+    if (!(logShare < logSmallPart)) return false;
+    if (this.tree.root.logMass + rise - this.floor < Math.log(allowance)) return true;
+    if (this.dropped > allowance) return false;
+    this.dropped += Math.exp(logShare);
+    return true;
+  }
+
+  private addPoint(a: number, b: number, logWeight: number): void {
+    const at = 3 * this.pointCount++;
+    if (at === this.points.length) {
+      const full = this.points;
+      (this.points = new Float64Array(2 * at)).set(full);
+    }
+    this.points[at] = a;
+    this.points[at + 1] = b;
+    this.points[at + 2] = logWeight;
+    this.raiseFloor(a, b, logWeight);
+  }
+
+  private raiseFloor(a: number, b: number, logWeight: number): void {
+    const height = logWeight - (a * a + b * b) / 2;
+    if (height > this.top) {
+      const shrink = Math.exp(this.top - height);
+      this.sum = this.sum * shrink + 1;
+      this.sumX = this.sumX * shrink + a;
+      this.sumY = this.sumY * shrink + b;
+      this.top = height;
+      this.leadX = a;
+      this.leadY = b;
+      this.leadLogWeight = logWeight;
+    } else if (height > this.top - 4) {
+      const term = Math.exp(height - this.top);
+      this.sum += term;
+      this.sumX += term * a;
+      this.sumY += term * b;
+    }
+  }
+}
+
+/** The most that u (a − slope) − a²/2 can be, for u within ±half and a from `low` to `high`. */
+function highest(low: number, high: number, half: number, slope: number): number {
+  const ahead = half < low ? low : half > high ? high : half;
+  const behind = -half < low ? low : -half > high ? high : -half;
+  const forward = half * (ahead - slope) - (ahead * ahead) / 2;
+  const backward = half * (slope - behind) - (behind * behind) / 2;
+  return forward > backward ? forward : backward;
+}
+
+/** A bound on how the kernel's log changes from the middle of an interval to its end. The 2 covers its curvature. */
+function tilt(low: number, high: number, half: number): number {
+  return ((Math.abs(low + high) / 2 + half + 2) * (high - low)) / 2;
+}
+
+function gap({min, max}: TreeNode, x: number, y: number): number {
+  const dx = x < min[0] ? min[0] - x : x > max[0] ? x - max[0] : 0;
+  const dy = y < min[1] ? min[1] - y : y > max[1] ? y - max[1] : 0;
+  return dx * dx + dy * dy;
+}

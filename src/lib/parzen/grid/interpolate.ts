@@ -1,0 +1,122 @@
+import {lagrangeBasis} from "./lagrange.js";
+import {type Axis, type Patch, emptyPatch, tileSide} from "./patch.js";
+
+/** Coarse nodes lie σ apart divided by this. */
+const nodesPerSigma = 3.5;
+/** An axis is coarsened only if that makes its step this many times longer. */
+const leastGain = 1.5;
+/** Coarse nodes beyond each end: enough for an eighth difference at both ends of every interval. */
+const padding = 4;
+/**
+ * The largest eighth difference that counts as smooth. Interpolation misses a smooth function by a thousandth of that
+ * difference, and a kink or a step, as on a ridge between far groups, by up to 0.015 of it.
+ */
+const roughest = 3e-3;
+
+const basis = lagrangeBasis([-3, -2, -1, 0, 1, 2, 3, 4]);
+
+/** Eight-point interpolation from a coarse axis to a fine one. */
+interface Stencils {
+  coarse: Axis;
+  /** Whether the coarse axis has the fine one's own nodes, so that nothing is interpolated. */
+  same: boolean;
+  /** For each fine node: the coarse node at or before it, and the weights of the eight from three before that. */
+  cells: Int32Array;
+  weights: Float64Array;
+}
+
+function stencils(fine: Axis, sigma: number): Stencils {
+  const same = sigma / nodesPerSigma < leastGain * fine.step;
+  const gain = same ? 1 : Math.min(fine.count, sigma / nodesPerSigma / fine.step);
+  const cells = new Int32Array(fine.count);
+  const weights = new Float64Array(8 * fine.count);
+  for (let i = 0; i < fine.count; i++) {
+    const cell = Math.floor(i / gain);
+    cells[i] = cell + padding;
+    basis(i / gain - cell, weights, 8 * i);
+  }
+  const step = gain * fine.step;
+  const coarse = {start: fine.start - padding * step, step, count: cells[fine.count - 1] + padding + 2};
+  return {coarse, same, cells, weights};
+}
+
+/**
+ * Where σ spans several pixels, has `evaluate` fill a coarser patch and interpolates log ψ and V from it. Tiles in which
+ * they are not smooth stay pending.
+ */
+export function interpolateSmoothTiles(patch: Patch, sigma: number, evaluate: (coarse: Patch) => void): void {
+  const x = stencils(patch.x, sigma);
+  const y = stencils(patch.y, sigma);
+  if (x.coarse.count * y.coarse.count * 2 > patch.logPsi.length) return;
+  const coarse = emptyPatch(x.coarse, y.coarse);
+  evaluate(coarse);
+  markRoughTiles(patch, coarse, x, y);
+  // Only eight coarse rows are in use at once, so each is widened into the place of the one eight before it.
+  const width = patch.x.count;
+  const logPsiRows = new Float64Array(8 * width);
+  const potentialRows = new Float64Array(8 * width);
+  for (let j = 0, row = y.cells[0] - 3; j < patch.y.count; j++) {
+    for (; row <= y.cells[j] + 4; row++) {
+      widen(coarse.logPsi, row * x.coarse.count, x, logPsiRows, row & 7);
+      widen(coarse.V, row * x.coarse.count, x, potentialRows, row & 7);
+    }
+    blend(logPsiRows, potentialRows, y, j, patch);
+  }
+}
+
+function widen(values: Float64Array, row: number, {cells, weights}: Stencils, out: Float64Array, slot: number): void {
+  for (let i = 0; i < cells.length; i++) {
+    let sum = 0;
+    for (let k = 0, at = row + cells[i] - 3; k < 8; k++) sum += weights[8 * i + k] * values[at + k];
+    out[8 * i + slot] = sum;
+  }
+}
+
+/** Writes row j of the patch from the eight widened rows, which are interleaved. */
+function blend(a: Float64Array, b: Float64Array, {cells, weights}: Stencils, j: number, {x, logPsi, V, H}: Patch) {
+  const turn = 3 - cells[j];
+  const w0 = weights[8 * j + (turn & 7)];
+  const w1 = weights[8 * j + ((turn + 1) & 7)];
+  const w2 = weights[8 * j + ((turn + 2) & 7)];
+  const w3 = weights[8 * j + ((turn + 3) & 7)];
+  const w4 = weights[8 * j + ((turn + 4) & 7)];
+  const w5 = weights[8 * j + ((turn + 5) & 7)];
+  const w6 = weights[8 * j + ((turn + 6) & 7)];
+  const w7 = weights[8 * j + ((turn + 7) & 7)];
+  for (let k = 0, at = j * x.count; k < a.length; k += 8, at++) {
+    const first = w0 * a[k] + w1 * a[k + 1] + w2 * a[k + 2] + w3 * a[k + 3];
+    const density = first + (w4 * a[k + 4] + w5 * a[k + 5] + w6 * a[k + 6] + w7 * a[k + 7]);
+    const second = w0 * b[k] + w1 * b[k + 1] + w2 * b[k + 2] + w3 * b[k + 3];
+    const potential = second + (w4 * b[k + 4] + w5 * b[k + 5] + w6 * b[k + 6] + w7 * b[k + 7]);
+    logPsi[at] = density;
+    V[at] = potential > 0 ? potential : 0;
+    H[at] = density + potential;
+  }
+}
+
+function markRoughTiles(patch: Patch, {logPsi, V}: Patch, x: Stencils, y: Stencils): void {
+  const across = x.coarse.count;
+  const rough = new Uint8Array(logPsi.length);
+  for (let j = padding; j < y.coarse.count - padding; j++) {
+    for (let k = j * across + padding, end = (j + 1) * across - padding; k < end; k++) {
+      const alongX = x.same ? 0 : eighthDifference(logPsi, k, 1) + eighthDifference(V, k, 1);
+      const alongY = y.same ? 0 : eighthDifference(logPsi, k, across) + eighthDifference(V, k, across);
+      rough[k] = alongX + alongY <= roughest ? 0 : 1;
+    }
+  }
+  for (let tile = 0; tile < patch.pending.length; tile++) {
+    const i = (tile % patch.tilesAcross) * tileSide;
+    const j = Math.floor(tile / patch.tilesAcross) * tileSide;
+    const right = x.cells[Math.min(i + tileSide, patch.x.count) - 1] + 1;
+    const top = y.cells[Math.min(j + tileSide, patch.y.count) - 1] + 1;
+    let any = 0;
+    for (let row = y.cells[j]; row <= top; row++)
+      for (let k = x.cells[i]; k <= right; k++) any |= rough[row * across + k];
+    patch.pending[tile] = any;
+  }
+}
+
+function eighthDifference(f: Float64Array, k: number, s: number): number {
+  const near = 70 * f[k] - 56 * (f[k - s] + f[k + s]) + 28 * (f[k - 2 * s] + f[k + 2 * s]);
+  return Math.abs(near - 8 * (f[k - 3 * s] + f[k + 3 * s]) + f[k - 4 * s] + f[k + 4 * s]);
+}

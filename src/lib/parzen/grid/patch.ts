@@ -1,0 +1,33 @@
+/** Evenly spaced positions: `start`, `start + step`, … */
+export interface Axis {
+  start: number;
+  step: number;
+  count: number;
+}
+
+/** log ψ, V and H at a grid's nodes, row by row. */
+export interface FieldGrid {
+  logPsi: Float64Array;
+  V: Float64Array;
+  H: Float64Array;
+}
+
+/** Work is handed from one route to the next in square tiles of this many nodes a side. */
+export const tileSide = 8;
+
+/** A grid being filled in. Positions are measured from the corner of the caller's grid, to keep their digits. */
+export interface Patch extends FieldGrid {
+  x: Axis;
+  y: Axis;
+  tilesAcross: number;
+  /** For each tile, row by row: 1 while its values are still to be found. */
+  pending: Uint8Array;
+}
+
+/** A patch with every tile pending. */
+export function emptyPatch(x: Axis, y: Axis): Patch {
+  const field = () => new Float64Array(x.count * y.count);
+  const tilesAcross = Math.ceil(x.count / tileSide);
+  const pending = new Uint8Array(tilesAcross * Math.ceil(y.count / tileSide)).fill(1);
+  return {x, y, tilesAcross, pending, logPsi: field(), V: field(), H: field()};
+}

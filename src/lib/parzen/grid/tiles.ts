@@ -1,0 +1,212 @@
+import type {PointTree, TreeNode} from "../tree.js";
+import {Gathering} from "./gather.js";
+import {type Patch, tileSide} from "./patch.js";
+import {proxyOrder, proxyPlaces, proxyShares} from "./proxies.js";
+
+/** A tile wider than this many σ shares too few points among its nodes, and is cut up. */
+const widestTile = 24;
+/** So is one across which two terms' logs part by more than this, as their products could overflow. */
+const widestRange = 300;
+/** The numbers in a row of factors: along x, along x times the energy, along y, and along y times the energy. */
+const rowSize = 4 * tileSide;
+
+/**
+ * The route for nodes far from the data, for few points and for σ below a pixel: a sum over the points that matter to
+ * each tile. Terms are taken relative to the largest, so nothing underflows at any distance. Each is a factor along x
+ * times a factor along y, so a point costs a tile three exponentials, not one a node.
+ */
+export class TileSums {
+  private readonly found: Gathering;
+  private readonly corner: number[];
+  private rows = new Float64Array(256 * rowSize);
+  private readonly columns = new Float64Array(2 * proxyOrder * tileSide);
+  private readonly sums = new Float64Array(2 * tileSide * tileSide);
+  // The rectangle in hand: its nodes each way, and their spacing and the first one's offset from the middle, in σ.
+  private width = 0;
+  private height = 0;
+  private du = 0.5;
+  private dv = 0.5;
+  private u0 = 0.5;
+  private v0 = 0.5;
+
+  /** `corner` is the place, in the tree's coordinates, from which patches are measured. */
+  constructor(tree: PointTree, corner: number[]) {
+    this.found = new Gathering(tree);
+    this.corner = corner;
+  }
+
+  /** Fills every pending tile. */
+  fill(patch: Patch, sigma: number): void {
+    const {x, y, pending, tilesAcross} = patch;
+    for (let tile = 0; tile < pending.length; tile++) {
+      if (!pending[tile]) continue;
+      const i = (tile % tilesAcross) * tileSide;
+      const j = Math.floor(tile / tilesAcross) * tileSide;
+      this.rectangle(patch, sigma, i, j, Math.min(tileSide, x.count - i), Math.min(tileSide, y.count - j));
+    }
+    pending.fill(0);
+  }
+
+  private rectangle(patch: Patch, sigma: number, i: number, j: number, width: number, height: number): void {
+    const {x, y} = patch;
+    this.width = width;
+    this.height = height;
+    this.du = x.step / sigma;
+    this.dv = y.step / sigma;
+    this.u0 = (-(width - 1) * this.du) / 2;
+    this.v0 = (-(height - 1) * this.dv) / 2;
+    if (-2 * Math.min(this.u0, this.v0) <= widestTile) {
+      const middleX = this.corner[0] + (x.start + (i + (width - 1) / 2) * x.step);
+      const middleY = this.corner[1] + (y.start + (j + (height - 1) / 2) * y.step);
+      this.found.around(middleX, middleY, -this.u0, -this.v0, sigma);
+      if (this.range() <= widestRange) {
+        this.multiply(this.factorise());
+        return this.write(patch, j * x.count + i);
+      }
+    }
+    if (this.u0 < this.v0) {
+      this.rectangle(patch, sigma, i, j, width >> 1, height);
+      this.rectangle(patch, sigma, i + (width >> 1), j, width - (width >> 1), height);
+    } else {
+      this.rectangle(patch, sigma, i, j, width, height >> 1);
+      this.rectangle(patch, sigma, i, j + (height >> 1), width, height - (height >> 1));
+    }
+  }
+
+  /** The most that a term's log changes against the leader's, from one corner of the rectangle to another. */
+  private range(): number {
+    const {points, pointCount, crowds, leadX, leadY, x, y, scale} = this.found;
+    let apartX = 0;
+    let apartY = 0;
+    for (let p = 0; p < 3 * pointCount; p += 3) {
+      apartX = Math.max(apartX, Math.abs(points[p] - leadX));
+      apartY = Math.max(apartY, Math.abs(points[p + 1] - leadY));
+    }
+    for (const {min} of crowds) {
+      apartX = Math.max(apartX, Math.abs((min[0] - x) * scale - leadX));
+      apartY = Math.max(apartY, Math.abs((min[1] - y) * scale - leadY));
+    }
+    return -2 * (apartX * this.u0 + apartY * this.v0);
+  }
+
+  /** Writes a row of factors for each point and each line of proxies, and returns where the rows end. */
+  private factorise(): number {
+    const {points, pointCount, crowds, leadX, leadY, leadLogWeight} = this.found;
+    const end = (pointCount + proxyOrder * crowds.length) * rowSize;
+    if (this.rows.length < end) this.rows = new Float64Array(2 * end);
+    const {rows, u0, v0, du, dv, width, height} = this;
+    let row = 0;
+    for (let p = 0; p < 3 * pointCount; p += 3, row += rowSize) {
+      const alongX = excess(points[p], leadX, u0);
+      const alongY = excess(points[p + 1], leadY, v0);
+      const first = Math.exp(points[p + 2] - leadLogWeight - alongX - alongY);
+      factors(rows, row, width, first, alongX + alongY, (points[p] - leadX) * du);
+      factors(rows, row + 2 * tileSide, height, 1, 0, (points[p + 1] - leadY) * dv);
+    }
+    for (const crowd of crowds) {
+      this.factoriseCrowd(crowd, row);
+      row += proxyOrder * rowSize;
+    }
+    return end;
+  }
+
+  private factoriseCrowd(crowd: TreeNode, row: number): void {
+    const {leadX, leadY, leadLogWeight, x, y, scale, tree} = this.found;
+    const {rows, columns, u0, v0, du, dv, width, height} = this;
+    const shares = proxyShares(tree, crowd);
+    const halfX = ((crowd.max[0] - crowd.min[0]) * scale) / 2;
+    const halfY = ((crowd.max[1] - crowd.min[1]) * scale) / 2;
+    const middleX = (crowd.min[0] - x) * scale + halfX;
+    const middleY = (crowd.min[1] - y) * scale + halfY;
+    const atMiddle = excess(middleX, leadX, u0);
+    for (let k = 0; k < proxyOrder; k++) {
+      const a = middleX + halfX * proxyPlaces[k];
+      const energy = excess(a, leadX, u0) - atMiddle;
+      factors(columns, 2 * tileSide * k, width, Math.exp(-energy), energy, (a - leadX) * du);
+    }
+    for (let line = 0; line < proxyOrder; line++, row += rowSize) {
+      for (let i = 0; i < 2 * tileSide; i++) {
+        let sum = 0;
+        for (let k = 0; k < proxyOrder; k++) sum += shares[line * proxyOrder + k] * columns[2 * tileSide * k + i];
+        rows[row + i] = sum;
+      }
+      const b = middleY + halfY * proxyPlaces[line];
+      const energy = excess(b, leadY, v0) + atMiddle;
+      const first = Math.exp(crowd.logMass - leadLogWeight - energy);
+      factors(rows, row + 2 * tileSide, height, first, energy, (b - leadY) * dv);
+    }
+  }
+
+  /** Sums the rows' outer products, four nodes at a time. */
+  private multiply(end: number): void {
+    const {rows, sums, width, height} = this;
+    for (let j = 0; j < height; j++) {
+      for (let i = 0; i < width; i += 4) {
+        let m0 = 0;
+        let m1 = 0;
+        let m2 = 0;
+        let m3 = 0;
+        let e0 = 0;
+        let e1 = 0;
+        let e2 = 0;
+        let e3 = 0;
+        for (let at = i, down = 2 * tileSide + j; at < end; at = (at + rowSize) | 0, down = (down + rowSize) | 0) {
+          const w = rows[down];
+          const e = rows[(down + tileSide) | 0];
+          const a0 = rows[at];
+          const a1 = rows[(at + 1) | 0];
+          const a2 = rows[(at + 2) | 0];
+          const a3 = rows[(at + 3) | 0];
+          m0 += w * a0;
+          m1 += w * a1;
+          m2 += w * a2;
+          m3 += w * a3;
+          e0 += e * a0 + w * rows[(at + tileSide) | 0];
+          e1 += e * a1 + w * rows[(at + tileSide + 1) | 0];
+          e2 += e * a2 + w * rows[(at + tileSide + 2) | 0];
+          e3 += e * a3 + w * rows[(at + tileSide + 3) | 0];
+        }
+        const at = 2 * (j * tileSide + i);
+        sums[at] = m0;
+        sums[at + 1] = e0;
+        sums[at + 2] = m1;
+        sums[at + 3] = e1;
+        sums[at + 4] = m2;
+        sums[at + 5] = e2;
+        sums[at + 6] = m3;
+        sums[at + 7] = e3;
+      }
+    }
+  }
+
+  private write({x, logPsi, V, H}: Patch, first: number): void {
+    const {leadX, leadY, leadLogWeight} = this.found;
+    const {sums, u0, v0, du, dv, width, height} = this;
+    for (let j = 0; j < height; j++) {
+      const b = v0 + j * dv - leadY;
+      for (let i = 0, at = 2 * j * tileSide, k = first + j * x.count; i < width; i++, at += 2, k++) {
+        const a = u0 + i * du - leadX;
+        const base = (a * a + b * b) / 2;
+        const logSum = leadLogWeight + Math.log(sums[at]);
+        const mean = sums[at + 1] / sums[at];
+        logPsi[k] = logSum - base;
+        V[k] = Math.max(0, base + mean);
+        H[k] = logSum + mean;
+      }
+    }
+  }
+}
+
+/** (u − a)²/2 less (u − lead)²/2, without the loss of digits in subtracting them. */
+function excess(a: number, lead: number, u: number): number {
+  return (a - lead) * ((a + lead) / 2 - u);
+}
+
+/** Along one axis the energy falls by `slope` a node, so the factor grows geometrically. Writes it, then their product. */
+function factors(out: Float64Array, at: number, count: number, first: number, energy: number, slope: number): void {
+  const ratio = count > 1 ? Math.exp(slope) : 1;
+  for (let k = 0, factor = first; k < count; k++, factor *= ratio, energy -= slope) {
+    out[at + k] = factor;
+    out[at + tileSide + k] = factor * energy;
+  }
+}
