@@ -7,7 +7,7 @@ function cellText(value: unknown): string {
   if (value == null || Number.isNaN(value)) return "";
   if (typeof value === "number") return String(value);
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-  return /^\s*[=+\-@]|^[\t\r]/.test(text) && !PLAIN_NUMBER.test(text.trim()) ? `'${text}` : text;
+  return /^\s*[=+\-@].|^[\t\r]/s.test(text) && !PLAIN_NUMBER.test(text.trim()) ? `'${text}` : text;
 }
 
 /** Lines of CSV without a header, for output that is written in pieces. */

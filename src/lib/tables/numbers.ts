@@ -76,7 +76,7 @@ export function isNumeric(cell: unknown): boolean {
 
 /** Whether `text` is one of the usual ways to write that there is no value. */
 export function isMissing(text: string): boolean {
-  return /^(|#?n\/?a|null|none)$/i.test(text.trim());
+  return /^(-?|#?n\/?a|null|none)$/i.test(text.trim());
 }
 
 /** The mark that most of the cells call for, counting those that only one mark can explain. */

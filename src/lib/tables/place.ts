@@ -99,9 +99,10 @@ function areAngles({min, max}: ReturnType<typeof cloudBounds>): boolean {
 /** GeoJSON is in degrees by its standard, yet is much used for planes. A plot's own coordinates start at its corner. */
 function looksGeographic(samples: Sample[]): boolean {
   const boxes = samples.map(cloudBounds);
-  const isLocal = ({min, max}: (typeof boxes)[0]) =>
-    [0, 1].every((k) => (min[k] >= 0 && min[k] <= max[k] / 3) || (min[k] >= -2 && max[k] <= 2));
-  return boxes.every(areAngles) && !boxes.some(isLocal);
+  const corners = Float64Array.from(boxes.flatMap(({min, max}) => [...min, ...max]));
+  const {min, max} = cloudBounds({coordinates: corners, dimension: 2});
+  const isLocal = [0, 1].every((k) => (min[k] >= 0 && min[k] <= max[k] / 3) || (min[k] >= -2 && max[k] <= 2));
+  return areAngles({min, max}) && !isLocal;
 }
 
 function sphereOf({geometry}: Table, layout: Layout, {samples}: Dataset, {projection}: ReadOptions): Layout["sphere"] {

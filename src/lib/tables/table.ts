@@ -48,12 +48,13 @@ export function isBlank(cell: unknown): boolean {
   return cell == null || (typeof cell === "string" && cell.trim() === "");
 }
 
-/** A name or a label without padding, and with its accents in one form. */
+/** A name or a label with its accents in one form, and without padding or the apostrophe that guards a formula. */
 export function cleanText(text: string): string {
   return text
     .replaceAll("\0", "")
     .replace(/^\s+"(.*)"\s*$/s, "$1")
     .trim()
+    .replace(/^'(?=[=+\-@])/, "")
     .normalize("NFC");
 }
 

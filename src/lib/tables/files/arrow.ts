@@ -7,7 +7,7 @@ import {readBytes, unreadable} from "./bytes.js";
 
 // pandas and R compress Feather files unless they are told not to.
 compressionRegistry.set(CompressionType.LZ4_FRAME, {decode: (bytes) => lz4.decompress(bytes)});
-compressionRegistry.set(CompressionType.ZSTD, {decode: (bytes) => decompressZstd(bytes)});
+compressionRegistry.set(CompressionType.ZSTD, {decode: (bytes) => decompressZstd(bytes).slice()});
 
 async function* readBatches(source: Source): AsyncGenerator<{batch: RecordBatch; done: number}> {
   let share = 0;

@@ -37,17 +37,20 @@ function parseRows(text: string, dialect: Dialect, preview = 0): Papa.ParseResul
 
 /** The dialect under which most of the first rows have one width. */
 function findDialect(head: string, newline: Dialect["newline"]): Dialect {
-  const scored = SEPARATORS.map((delimiter) => {
-    const rows = parseRows(head, {delimiter, newline}, 100).data.filter((row) => !row.every(isBlank));
-    const widths = rows
-      .filter((row) => !row[0].startsWith("#"))
-      .map((row) => row.length)
-      .reverse();
-    const usual = widths.length > 0 ? mode(widths) : 0;
-    return {delimiter, score: usual > 1 ? rows.filter((row) => row.length === usual).length : 0};
-  });
-  const best = greatest(scored, ({score}) => score)!;
-  return {delimiter: best.score > 0 ? best.delimiter : " ", newline};
+  function score(delimiter: string): number {
+    const {data} = parseRows(
+      squeeze(head.slice(0, delimiter === " " ? 2 ** 16 : undefined), {delimiter, newline}),
+      {delimiter, newline},
+      100
+    );
+    const rows = data.filter((row) => !row.every(isBlank));
+    const widths = rows.filter((row) => !row[0].startsWith("#")).map((row) => row.length);
+    const usual = widths.length > 0 ? mode(widths.reverse()) : 0;
+    return usual > 1 ? rows.filter((row) => row.length === usual).length : 0;
+  }
+  const best = greatest(SEPARATORS, score)!;
+  // Spaces also turn up in names and titles, so they have to win clearly.
+  return {delimiter: score(" ") > 2 * score(best) || score(best) === 0 ? " " : best, newline};
 }
 
 /** Whether every row starts with a name that the header has no column for, as R's write.table leaves them. */

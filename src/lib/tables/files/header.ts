@@ -39,6 +39,7 @@ export function findHeader(file: string, rows: readonly (readonly unknown[])[], 
   const isWide = (row: readonly unknown[]) => filled(row) >= Math.max(Math.min(usual, 2), usual - 1);
   const isComment = (row: readonly unknown[]) => cellText(row[0]).startsWith("#");
   let at = top.findIndex((row) => isWide(row) && isHeader(namesOf(row)));
+  if (at < 0) at = top.findIndex((row) => filled(row) > 1 && isHeader(namesOf(row)));
   if (at < 0) {
     at = top.findIndex((row) => isWide(row) && !isComment(row));
     if (at < 0) at = rows.indexOf(full[0]);

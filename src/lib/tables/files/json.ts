@@ -40,7 +40,7 @@ async function* readValues(source: Source, path: string) {
       try {
         tokenizer.write(bytes.subarray(start, end));
       } catch (error) {
-        throw invalid((error as Error).message.replace(/ (at position|in state).*/, ""));
+        throw invalid((error as Error).message.replace(/ (at (chunk )?position|in state).*/, ""));
       }
       if (bytes[end - 1] === 10) line++;
     }
