@@ -1,4 +1,4 @@
-import type {Cloud} from "../cloud.js";
+import {type Cloud, cloudSize} from "../cloud.js";
 import {InputError} from "../errors.js";
 import {type Grid, checkGrid, checkPlanar} from "./grid-layout.js";
 import {interpolateSmoothTiles} from "./grid/interpolate.js";
@@ -12,7 +12,7 @@ import {PointTree} from "./tree.js";
 export {type Grid, gridAround, gridAxes, gridNodes, gridOver} from "./grid-layout.js";
 export type {FieldGrid};
 
-/** The most nodes that `fieldGrids` holds at once, over all its scales: 3.2 GB. */
+/** The most nodes that `fieldGrids` holds at once, over all its scales: 1.6 GB. */
 export const maxStackNodes = 2 ** 27;
 
 /**
@@ -30,15 +30,19 @@ export function prepareFieldGrid(cloud: Cloud, grid: Grid): (sigma: number) => F
   checkReach(grid.bounds);
   const axis = (side: number, count: number) => ({start: side / count / 2, step: side / count, count});
   const pyramid = new Pyramid(sources, grid);
+  const density = cloudSize(sources) / ((x1 - x0) * (y1 - y0));
   let tiles: TileSums | undefined;
   return (sigma) => {
     checkSigma(sigma);
+    if (pyramid.span > 1e18 * sigma) {
+      throw new InputError(`σ = ${sigma} is under 1e-18 of the extent, so V would overflow a grid. Use a larger σ.`);
+    }
     function evaluate(patch: Patch) {
       if (patch.pending.includes(1)) pyramid.fill(patch, sigma);
       if (patch.pending.includes(1)) (tiles ??= new TileSums(new PointTree(sources), [x0, y0])).fill(patch, sigma);
     }
     const patch = emptyPatch(axis(x1 - x0, grid.width), axis(y1 - y0, grid.height));
-    interpolateSmoothTiles(patch, sigma, evaluate);
+    interpolateSmoothTiles(patch, sigma, density * sigma ** 2, evaluate);
     evaluate(patch);
     return {logPsi: patch.logPsi, V: patch.V, H: patch.H};
   };

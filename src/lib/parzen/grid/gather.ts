@@ -2,8 +2,8 @@ import {type PointTree, type TreeNode, leafSize} from "../tree.js";
 import {steepestTilt} from "./proxies.js";
 
 /** The share of ψ that may be left out, once by small parts and once more by parts that could never add up to it. */
-const allowance = 1e-6;
-const logSmallPart = Math.log(allowance / 30);
+const allowance = 2e-6;
+const logSmallPart = Math.log(allowance / 16);
 
 /**
  * Finds the points that matter to a rectangle of the plane. Positions are in units of σ from the rectangle's middle.
@@ -84,7 +84,7 @@ export class Gathering {
       this.raiseFloor((left + right) / 2, (bottom + top) / 2, node.logMass - 2 * steepestTilt);
     } else {
       const halves = tree.split(node);
-      const nearer = gap(halves[0], x, y) <= gap(halves[1], x, y) ? 0 : 1;
+      const nearer = (node.axis ? y : x) < halves[1].min[node.axis] ? 0 : 1;
       this.visit(halves[nearer]);
       this.visit(halves[1 - nearer]);
       return;
@@ -148,10 +148,4 @@ function highest(low: number, high: number, half: number, slope: number): number
 /** A bound on how the kernel's log changes from the middle of an interval to its end. The 2 covers its curvature. */
 function tilt(low: number, high: number, half: number): number {
   return ((Math.abs(low + high) / 2 + half + 2) * (high - low)) / 2;
-}
-
-function gap({min, max}: TreeNode, x: number, y: number): number {
-  const dx = x < min[0] ? min[0] - x : x > max[0] ? x - max[0] : 0;
-  const dy = y < min[1] ? min[1] - y : y > max[1] ? y - max[1] : 0;
-  return dx * dx + dy * dy;
 }

@@ -5,11 +5,11 @@ export interface Axis {
   count: number;
 }
 
-/** log ψ, V and H at a grid's nodes, row by row. */
+/** log ψ, V and H at a grid's nodes, row by row. Single precision holds more digits than they have. */
 export interface FieldGrid {
-  logPsi: Float64Array;
-  V: Float64Array;
-  H: Float64Array;
+  logPsi: Float32Array;
+  V: Float32Array;
+  H: Float32Array;
 }
 
 /** Work is handed from one route to the next in square tiles of this many nodes a side. */
@@ -26,7 +26,7 @@ export interface Patch extends FieldGrid {
 
 /** A patch with every tile pending. */
 export function emptyPatch(x: Axis, y: Axis): Patch {
-  const field = () => new Float64Array(x.count * y.count);
+  const field = () => new Float32Array(x.count * y.count);
   const tilesAcross = Math.ceil(x.count / tileSide);
   const pending = new Uint8Array(tilesAcross * Math.ceil(y.count / tileSide)).fill(1);
   return {x, y, tilesAcross, pending, logPsi: field(), V: field(), H: field()};

@@ -1,11 +1,11 @@
 import {type Cloud, cloudBounds, cloudSize} from "../../cloud.js";
 import type {Grid} from "../grid-layout.js";
-import {type Sums, blurRows, gaussianKernel} from "./blur.js";
+import {type Kernel, type Sink, type Table, bandWidth, blurColumns, gaussianKernel, tableSink} from "./blur.js";
 import {type Axis, type Patch, tileSide} from "./patch.js";
 import {type Lattice, blurWidth, spreadPoints, widestSpread} from "./spread.js";
 
-/** A lattice gives the field of the points within this many σ of a node. */
-const reach = 15;
+/** A point's spread carries its field this many times σ²/s, for a spread of width s. */
+const spreadCarry = 7.2;
 /** A lattice serves the scales from this many steps up to twice as many. */
 const leastSteps = 2 * blurWidth;
 const mostNodes = 2 ** 23;
@@ -16,13 +16,18 @@ const mostNodes = 2 ** 23;
  * step, and each level's step is twice the last. Lattices are made when first needed, and kept.
  */
 export class Pyramid {
+  /** The longer side of the box around both the grid and the data. */
+  readonly span: number;
   private readonly cloud: Cloud;
   private readonly corner: number[];
   private readonly sides: number[];
   private readonly data: {min: number[]; max: number[]};
   private readonly baseStep: number;
   private readonly totalWeight: number;
-  private readonly lattices = new Map<number, Lattice>();
+  /** The most σ from which a point's field is carried. Long sums pay only where voids have crowded edges. */
+  private readonly reach: number;
+  /** With each lattice, the width of the widest spread that went into it. */
+  private readonly lattices = new Map<number, Lattice & {spread: number}>();
   private scratch = new Float64Array(0);
 
   constructor(cloud: Cloud, {bounds: [x0, y0, x1, y1], width, height}: Grid) {
@@ -30,8 +35,11 @@ export class Pyramid {
     this.corner = [x0, y0];
     this.sides = [x1 - x0, y1 - y0];
     this.data = cloudBounds(cloud);
+    const {min, max} = this.data;
+    this.span = Math.max(Math.max(x1, max[0]) - Math.min(x0, min[0]), Math.max(y1, max[1]) - Math.min(y0, min[1]));
     this.baseStep = Math.max(...this.sides) / Math.min(512, Math.max(width, height));
     this.totalWeight = cloud.weights?.reduce((sum, weight) => sum + weight) ?? cloudSize(cloud);
+    this.reach = cloudSize(cloud) > 30_000 ? 30 : 18;
   }
 
   /** Fills the pending tiles that lie near enough to the data, unless summing the points themselves is quicker. */
@@ -42,30 +50,39 @@ export class Pyramid {
     if (n <= 32 || nodes === 0 || (level < 0 && nodes > Math.min(mostNodes, 16 * n))) return;
     const lattice = this.lattice(level);
     const rest = sigma ** 2 - (blurWidth * lattice.x.step) ** 2;
-    this.blur(lattice, patch.x, patch.y, Math.sqrt(rest), {mass: patch.logPsi, energy: patch.V}, patch.pending);
-    finishTiles(patch, sigma ** 2 / rest, Math.log(this.totalWeight));
+    const reach = Math.min(this.reach, (spreadCarry * sigma) / lattice.spread);
+    const faint = new Uint8Array(patch.pending.length);
+    const sink = fieldSink(patch, faint, sigma ** 2 / rest, Math.log(this.totalWeight), reach);
+    this.blur(lattice, patch.x, patch.y, Math.sqrt(rest), reach, sink, patch.pending);
+    patch.pending.set(faint);
   }
 
-  private lattice(level: number): Lattice {
+  private lattice(level: number): Lattice & {spread: number} {
     let lattice = this.lattices.get(level);
     if (lattice) return lattice;
     const [x, y] = [this.axis(level, 0), this.axis(level, 1)];
-    lattice = {x, y, mass: new Float64Array(x.count * y.count)};
+    lattice = {x, y, mass: new Float64Array(x.count * y.count), spread: 0};
     const finer = level > 0 && lattice.mass.length > 0 ? this.lattice(level - 1) : undefined;
     if (finer?.mass.length) {
       const width = blurWidth * Math.sqrt(x.step ** 2 - finer.x.step ** 2);
-      this.blur(finer, x, y, width, {mass: lattice.mass, energy: new Float64Array(lattice.mass.length)});
+      // Given a point and a node, the step this blur takes is at most 0.44 of their distance in σ, give or take one.
+      this.blur(finer, x, y, width, 0.44 * this.reach + 4, tableSink(asTable(lattice)));
+      lattice.spread = finer.spread;
       const scale = x.step ** 2 / (2 * Math.PI * width ** 2);
       for (let k = 0; k < lattice.mass.length; k++) lattice.mass[k] *= scale;
     }
-    spreadPoints(this.newcomers(level), lattice);
+    const newcomers = this.newcomers(level);
+    if (newcomers.length > 0) {
+      spreadPoints(newcomers, lattice);
+      lattice.spread = blurWidth * x.step;
+    }
     this.lattices.set(level, lattice);
     return lattice;
   }
 
   /** How far outside the grid a point can lie and still be on this level's lattice. */
   private margin(level: number): number {
-    return reach * 2 * leastSteps * this.baseStep * 2 ** level;
+    return this.reach * 2 * leastSteps * this.baseStep * 2 ** level;
   }
 
   /** A level's nodes along x (0) or y (1): over the data near the grid, and padded. */
@@ -101,38 +118,62 @@ export class Pyramid {
     return points.subarray(0, end);
   }
 
-  private blur(lattice: Lattice, x: Axis, y: Axis, width: number, out: Sums, wanted?: Uint8Array): void {
-    const size = x.count * lattice.y.count;
+  private blur(lattice: Lattice, x: Axis, y: Axis, width: number, reach: number, sink: Sink, wanted?: Uint8Array) {
+    // Rows a power of two apart would all compete for the same few lines of the cache.
+    const stride = y.count | 8;
+    const size = lattice.x.count * stride;
     if (this.scratch.length < 2 * size) this.scratch = new Float64Array(2 * size);
-    const columns = {mass: this.scratch.subarray(0, size), energy: this.scratch.subarray(size, 2 * size)};
-    const rows = {mass: lattice.mass, energy: new Float64Array(lattice.mass.length)};
-    blurRows(rows, lattice.y.count, gaussianKernel(lattice.x, x, width), columns);
-    blurRows(columns, x.count, gaussianKernel(lattice.y, y, width), out, wanted);
+    else this.scratch.fill(0, 0, size);
+    const [mass, energy] = [this.scratch.subarray(0, size), this.scratch.subarray(size, 2 * size)];
+    const between = {rows: lattice.x.count, columns: y.count, stride, mass, energy};
+    const across = gaussianKernel(lattice.x, x, width, reach + 1);
+    const down = gaussianKernel(lattice.y, y, width, reach + 1);
+    const feeding = wanted && feedingTiles(wanted, across);
+    blurColumns(asTable(lattice), down, tableSink(between), feeding);
+    blurColumns(between, across, sink, wanted);
   }
 }
 
+function asTable({x, y, mass}: Lattice): Table {
+  return {rows: y.count, columns: x.count, stride: x.count, mass, energy: undefined};
+}
+
+/** The tiles of the first pass's output that the second pass, `across`, reads for its `wanted` tiles. */
+function feedingTiles(wanted: Uint8Array, {sources, targets, first, last}: Kernel): Uint8Array {
+  const tilesAcross = Math.ceil(targets / tileSide);
+  const tilesDown = wanted.length / tilesAcross;
+  const feeding = new Uint8Array(Math.ceil(sources / tileSide) * tilesDown);
+  for (let tile = 0; tile < wanted.length; tile++) {
+    if (!wanted[tile]) continue;
+    const row = Math.floor(tile / tilesAcross);
+    const i = (tile % tilesAcross) * tileSide;
+    const end = Math.ceil(last[Math.min(i + tileSide, targets) - 1] / tileSide);
+    for (let k = Math.floor(first[i] / tileSide); k < end; k++) feeding[k * tilesDown + row] = 1;
+  }
+  return feeding;
+}
+
 /**
- * Turns the blurred sums, which wait in `logPsi` and `V`, into fields. `gain` is σ² over the last blur's variance.
- * A tile stays pending if the points out of reach, even with all the weight, could have changed one of its values.
+ * A sink that turns blurred sums into fields. `gain` is σ² over the last blur's variance. A tile is marked `faint` if
+ * the points out of reach, even with all the weight, could have changed one of its values.
  */
-function finishTiles({x, y, logPsi, V, H, pending, tilesAcross}: Patch, gain: number, logTotal: number): void {
-  const faintest = Math.exp(18 - reach ** 2 / 2);
+function fieldSink(patch: Patch, faint: Uint8Array, gain: number, logTotal: number, reach: number): Sink {
+  const faintest = Math.exp(16 - reach ** 2 / 2);
   const shift = logTotal + Math.log(gain);
-  for (let tile = 0; tile < pending.length; tile++) {
-    if (!pending[tile]) continue;
-    const left = (tile % tilesAcross) * tileSide;
-    const top = Math.floor(tile / tilesAcross) * tileSide;
-    const width = Math.min(tileSide, x.count - left);
-    const bottom = Math.min(top + tileSide, y.count);
-    let faint = 0;
-    for (let j = top; j < bottom && !faint; j++) {
-      for (let k = j * x.count + left, end = k + width; k < end; k++) {
-        if (logPsi[k] < faintest) faint = 1;
-        V[k] = Math.max(0, 1 + gain * (V[k] / logPsi[k] - 1));
-        logPsi[k] = shift + Math.log(logPsi[k]);
-        H[k] = logPsi[k] + V[k];
+  return (sums, row, start, end) => {
+    const {x, y, logPsi, V, H} = patch;
+    for (let lane = 0; lane < Math.min(bandWidth, y.count - row); lane++) {
+      for (let k = (row + lane) * x.count + start, stop = k + end - start, at = lane; k < stop; k++, at += 8) {
+        if (sums[at] < faintest) {
+          faint[Math.floor(row / tileSide) * patch.tilesAcross + start / tileSide] = 1;
+          return;
+        }
+        const density = shift + Math.log(sums[at]);
+        const potential = 1 + gain * (sums[at + 4] / sums[at] - 1);
+        logPsi[k] = density;
+        V[k] = potential > 0 ? potential : 0;
+        H[k] = density + potential;
       }
     }
-    pending[tile] = faint;
-  }
+  };
 }

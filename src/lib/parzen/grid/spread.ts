@@ -25,9 +25,10 @@ export function spreadPoints(points: Float64Array, lattice: Lattice): void {
   const reaches = blockReaches(points, lattice);
   const across = new Float64Array(2 * widestSpread);
   const down = new Float64Array(2 * widestSpread);
+  const perStep = 1 / x.step;
   for (let p = 0; p < points.length; p += 3) {
-    const u = (points[p] - x.start) / x.step;
-    const v = (points[p + 1] - y.start) / y.step;
+    const u = (points[p] - x.start) * perStep;
+    const v = (points[p + 1] - y.start) * perStep;
     const i = u | 0;
     const j = v | 0;
     const reach = reaches[((j / blockSide) | 0) * blocksAcross + ((i / blockSide) | 0)];
@@ -77,10 +78,11 @@ function stamp(mass: Float64Array, at: number, stride: number, side: number, acr
  */
 function blockReaches(points: Float64Array, {x, y}: Lattice): Uint8Array {
   const across = Math.ceil(x.count / blockSide);
+  const perBlock = 1 / x.step / blockSide;
   const masses = new Float64Array(across * Math.ceil(y.count / blockSide));
   for (let p = 0; p < points.length; p += 3) {
-    const i = ((points[p] - x.start) / x.step / blockSide) | 0;
-    const j = ((points[p + 1] - y.start) / y.step / blockSide) | 0;
+    const i = ((points[p] - x.start) * perBlock) | 0;
+    const j = ((points[p + 1] - y.start) * perBlock) | 0;
     masses[j * across + i] += points[p + 2];
   }
   const reaches = new Uint8Array(masses.length).fill(widestSpread);
