@@ -11,6 +11,17 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 120_000
         }
+      },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/browser/**/*.test.ts"],
+          globalSetup: "tests/browser/support/setup.ts",
+          sequence: {groupOrder: 1},
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+          expect: {poll: {timeout: 30_000}}
+        }
       }
     ]
   }

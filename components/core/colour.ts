@@ -1,0 +1,148 @@
+import {quantileSorted, range} from "d3-array";
+import {rgb} from "d3-color";
+import {scaleLinear, scaleLog} from "d3-scale";
+import {interpolateCividis, interpolateMagma, interpolateRdBu, interpolateViridis} from "d3-scale-chromatic";
+import {html} from "htl";
+import {formatNumber} from "./format.js";
+import {styled} from "./styles.js";
+import {theme} from "./theme.js";
+
+/** Every scheme keeps its order for colour-blind readers. */
+const SCHEMES = {
+  viridis: interpolateViridis,
+  magma: interpolateMagma,
+  cividis: interpolateCividis,
+  diverging: (t: number) => interpolateRdBu(1 - t),
+  grey: (t: number) => String(rgb(255 * t, 255 * t, 255 * t))
+};
+
+/** Colours by value. */
+export interface ColourScale {
+  (value: number): string;
+  /** The colour as a pixel of an `ImageData`. NaN is transparent. */
+  pixel(value: number): number;
+  legend(options?: {width?: number}): HTMLElement;
+}
+
+export interface ColourOptions {
+  label?: string;
+  scheme?: keyof typeof SCHEMES;
+  /** By default the range of the values; about zero for the diverging scheme. */
+  domain?: [number, number];
+  /** The share of values to leave outside the default domain at each end, so that outliers do not use up the scale. */
+  trim?: number;
+  log?: boolean;
+  reverse?: boolean;
+}
+
+const CSS = `
+.bs-legend { font-size: 12px; margin: 6px 0 0; }
+.bs-legend svg { display: block; margin-top: 2px; overflow: visible; }
+.bs-swatches { display: flex; flex-wrap: wrap; gap: 2px 14px; }
+.bs-swatches i { display: inline-block; width: 10px; height: 10px; margin-right: 5px; border-radius: 5px; print-color-adjust: exact; }
+`;
+
+/** An opaque CSS colour as a pixel of an `ImageData`. */
+export function toPixel(colour: string): number {
+  const {r, g, b} = rgb(colour);
+  return new Uint32Array(Uint8ClampedArray.of(r, g, b, 255).buffer)[0];
+}
+
+const ramps = new Map<string, {colours: string[]; pixels: Uint32Array}>();
+
+function ramp(scheme: keyof typeof SCHEMES, reverse: boolean) {
+  const key = `${scheme} ${reverse}`;
+  if (!ramps.has(key)) {
+    const colours = range(256).map((k) => SCHEMES[scheme](reverse ? 1 - k / 255 : k / 255));
+    ramps.set(key, {colours, pixels: Uint32Array.from(colours, toPixel)});
+  }
+  return ramps.get(key)!;
+}
+
+function defaultDomain(values: ArrayLike<number>, {scheme, trim = 0, log}: ColourOptions): [number, number] {
+  // Quantiles come from a few thousand values. The step is odd, so that it does not follow one column of a grid.
+  const step = trim > 0 ? Math.floor(values.length / 4096) | 1 : 1;
+  const kept: number[] = [];
+  let [low, high] = [Infinity, -Infinity];
+  for (let i = 0; i < values.length; i += step) {
+    const value = values[i];
+    if (!Number.isFinite(value) || (log && value <= 0)) continue;
+    if (trim > 0) kept.push(value);
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  if (low > high) return [1, 2];
+  if (trim > 0) {
+    kept.sort((a, b) => a - b);
+    [low, high] = [quantileSorted(kept, trim)!, quantileSorted(kept, 1 - trim)!];
+  }
+  const size = Math.max(Math.abs(low), Math.abs(high)) || 1;
+  if (scheme === "diverging") return [-size, size];
+  // Equal values, as on a lattice, differ by rounding alone and must look alike.
+  return high - low > 1e-6 * size ? [low, high] : [low - size / 10, high + size / 10];
+}
+
+/** A continuous colour scale for `values`. Values beyond its domain take the colour of the nearer end. */
+export function colourScale(values: ArrayLike<number>, options: ColourOptions = {}): ColourScale {
+  const {label = "", scheme = "viridis", log = false, reverse = false} = options;
+  const domain = options.domain ?? defaultDomain(values, options);
+  const {colours, pixels} = ramp(scheme, reverse);
+  const [low, high] = log ? domain.map(Math.log) : domain;
+  const steps = 255 / (high - low);
+  const index = (value: number) =>
+    Math.max(0, Math.min(255, ((log ? Math.log(value) : value) - low) * steps + 0.5)) | 0;
+
+  function legend({width = 240} = {}) {
+    width = Math.min(width, 280);
+    const x = (log && domain[1] > 30 * domain[0] ? scaleLog() : scaleLinear()).domain(domain);
+    const place = (value: number) => (index(value) / 255) * width;
+    let last = -Infinity;
+    const ticks = x.ticks(5).flatMap((value) => {
+      const text = formatNumber(value, 6)
+        .replace(/(\.\d*?)0+(?= |$)/, "$1")
+        .replace(/\.(?= |$)/, "");
+      const half = 3.4 * text.length;
+      const centre = Math.max(half, Math.min(width - half, place(value)));
+      const isRound = !log || domain[1] <= 30 * domain[0] || /^[13]/.test(value.toExponential());
+      if (!isRound || centre - half < last + 8) return [];
+      last = centre + half;
+      return [{at: place(value), centre, text}];
+    });
+    const bar = html`<svg width=${width} height="28" font-size="11" fill="currentColor" aria-hidden="true"></svg>`;
+    bar.innerHTML =
+      range(0, 256, 4)
+        .map((k) => `<rect x="${(k / 256) * width}" width="${(1 - k / 256) * width}" height="9" fill="${colours[k]}"/>`)
+        .join("") +
+      ticks
+        .map(
+          ({at, centre, text}) =>
+            `<rect x="${at - 0.5}" y="9" width="1" height="4"/><text x="${centre}" y="24" text-anchor="middle">${text}</text>`
+        )
+        .join("");
+    const description = `Colour scale from ${formatNumber(domain[0])} to ${formatNumber(domain[1])}. ${label}`;
+    return styled(html`<div class="bs-legend" role="img" aria-label=${description}>${label}${bar}</div>`, CSS);
+  }
+
+  return Object.assign((value: number) => (Number.isNaN(value) ? "transparent" : colours[index(value)]), {
+    pixel: (value: number) => (Number.isNaN(value) ? 0 : pixels[index(value)]),
+    legend
+  });
+}
+
+/** Colours by code: 0 is the first of `names`. Colours repeat after nine, and a negative code is grey. */
+export function categoryScale(names: readonly string[] = []): ColourScale {
+  const {categories, muted} = theme();
+  const pixels = categories.map(toPixel);
+  const grey = toPixel(muted);
+  const colour = (code: number) => (code >= 0 ? categories[code % categories.length] : muted);
+  return Object.assign(colour, {
+    pixel: (code: number) => (code >= 0 ? pixels[code % pixels.length] : grey),
+    legend: () => swatches(names.map((name, code) => [name, colour(code)]))
+  });
+}
+
+/** A legend of named colours. */
+export function swatches(entries: readonly (readonly [name: string, colour: string])[]): HTMLElement {
+  const items = entries.map(([name, colour]) => html`<span><i style=${{background: colour}}></i>${name}</span>`);
+  return styled(html`<div class="bs-legend bs-swatches">${items}</div>`, CSS);
+}

@@ -1,0 +1,4 @@
+import {tasks} from "../../src/lib/analysis/tasks.js";
+import {serveTasks} from "./serve.js";
+
+serveTasks(tasks);

@@ -1,0 +1,34 @@
+import type {Page} from "playwright-core";
+import type {FigureElement} from "../../components/core/figure.js";
+
+/** Collects what goes wrong on a page: console errors, failed requests, and requests that would leave the site. */
+export async function watchProblems(page: Page, site: string): Promise<string[]> {
+  const problems: string[] = [];
+  page.on("pageerror", (error) => problems.push(`uncaught: ${error.stack ?? error.message}`));
+  page.on("console", (message) => {
+    if (message.type() === "error") problems.push(`console: ${message.text()} (${message.location().url})`);
+  });
+  await page.context().route(
+    (url) => /^https?:/.test(url.protocol) && !url.href.startsWith(site),
+    (route) => {
+      problems.push(`outside request: ${route.request().url()}`);
+      return route.abort();
+    }
+  );
+  return problems;
+}
+
+/** Waits until every cell has run and nothing in sight is still being drawn. */
+export async function settle(page: Page): Promise<void> {
+  const busy = "observablehq-loading, [aria-busy=true], .bs-figure:not([data-state=drawn], [data-state=waiting])";
+  await page.waitForFunction((selector) => !document.querySelector(selector), busy, {timeout: 240_000, polling: 50});
+}
+
+/** Draws every figure of a page, without scrolling. */
+export async function drawFigures(page: Page): Promise<void> {
+  await settle(page);
+  await page.evaluate(async () => {
+    for (const figure of document.querySelectorAll<FigureElement>(".bs-figure")) await figure.draw();
+  });
+  await settle(page);
+}
