@@ -3,9 +3,9 @@ import {basename, join, resolve} from "node:path";
 import {InputError} from "../lib/errors.js";
 import {readJson} from "../lib/tables/json-text.js";
 import type {Manifest} from "../lib/tables/manifest.js";
-import {isTableName, stem} from "../lib/tables/names.js";
+import {isTableName, slug, stem} from "../lib/tables/names.js";
 import {readDatasets, readTable, type Watch} from "../lib/tables/read.js";
-import type {Dataset, ReadOptions, TextTable} from "../lib/tables/types.js";
+import type {Dataset, ReadOptions, Source, TextTable} from "../lib/tables/types.js";
 import {fileSource} from "./source.js";
 
 /** A dataset on disk: a folder, or a single table. */
@@ -38,10 +38,7 @@ function isFolder(path: string): boolean {
 /** The dataset at `path`. Nothing is read but the names of its files. */
 export function datasetEntry(path: string): DatasetEntry {
   const files = isFolder(path) ? visibleNames(path).map((name) => join(path, name)) : [path];
-  const id = stem(resolve(path))
-    .replace(/[^\w-]+/g, "-")
-    .replace(/^-+|-+$/g, "");
-  return {id: id || "dataset", path, files: files.filter((file) => existsSync(file) && !isFolder(file))};
+  return {id: slug(stem(resolve(path))), path, files: files.filter((file) => existsSync(file) && !isFolder(file))};
 }
 
 /** The datasets in a folder, by name. A broken one is listed too, and fails only when it is loaded. */
@@ -90,16 +87,27 @@ export async function planDataset({path, files}: DatasetEntry, overrides: ReadOp
   return {manifest, tables: names.map((name) => join(path, name)), options: {...options, ...overrides}};
 }
 
+/** Reads the tables of a plan. A lone `points.csv` takes the name of its folder. */
+export async function readPlan(
+  entry: DatasetEntry,
+  {tables, options}: Omit<DatasetPlan, "manifest">,
+  watch?: Watch
+): Promise<{dataset: Dataset; sources: Source[]}> {
+  const sources = await Promise.all(tables.map(fileSource));
+  const dataset = await readDatasets(sources, options, watch);
+  const [first] = dataset.samples;
+  if (first.id === "points" && dataset.reading.columns.sample === undefined) first.id = entry.id;
+  return {dataset, sources};
+}
+
 /** Reads a dataset as its manifest says. `overrides` win over the manifest. */
 export async function loadDataset(
   entry: DatasetEntry,
   overrides: ReadOptions = {},
   watch?: Watch
 ): Promise<LoadedDataset> {
-  const {manifest, tables, options} = await planDataset(entry, overrides);
-  const dataset = await readDatasets(await Promise.all(tables.map(fileSource)), options, watch);
-  const isUnnamed = dataset.samples.length === 1 && dataset.reading.columns.sample === undefined;
-  if (isUnnamed && dataset.samples[0].id === "points") dataset.samples[0].id = entry.id;
+  const {manifest, ...plan} = await planDataset(entry, overrides);
+  const {dataset} = await readPlan(entry, plan, watch);
   const sampleTable = manifest.samples && (await readTable(await fileSource(join(entry.path, manifest.samples.file))));
   return {id: entry.id, manifest, dataset, sampleTable};
 }

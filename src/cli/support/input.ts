@@ -4,9 +4,8 @@ import {InputError} from "../../lib/errors.js";
 import type {Bounds, WindowSpec} from "../../lib/geometry/types.js";
 import {describeReading} from "../../lib/tables/describe.js";
 import {readJson} from "../../lib/tables/json-text.js";
-import {readDataset} from "../../lib/tables/read.js";
-import type {Dataset, ReadOptions} from "../../lib/tables/types.js";
-import {datasetEntry, loadDataset} from "../datasets.js";
+import type {Dataset, ReadOptions, Source} from "../../lib/tables/types.js";
+import {datasetEntry, planDataset, readPlan} from "../datasets.js";
 import {fileSource} from "../source.js";
 import {positiveNumber} from "./parsers.js";
 import {note, showProgress} from "./terminal.js";
@@ -78,12 +77,26 @@ export async function readOptions(flags: InputOptions): Promise<ReadOptions> {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
+/** A dataset, with what it takes to read its rows again. */
+export interface OpenedInput {
+  dataset: Dataset;
+  sources: Source[];
+  options: ReadOptions;
+}
+
 /** Reads a file or a folder, and says on standard error what was understood. `--window` ends up in each sample. */
+export async function openInput(path: string, flags: InputOptions, defaults: ReadOptions = {}): Promise<OpenedInput> {
+  const entry = datasetEntry(path);
+  const asked = {...defaults, ...(await readOptions(flags))};
+  const plan = statSync(path, {throwIfNoEntry: false})?.isDirectory()
+    ? await planDataset(entry, asked)
+    : {tables: [path], options: asked};
+  const opened = await readPlan(entry, plan, {onProgress: showProgress});
+  describeReading(opened.dataset).forEach((line) => note(line));
+  return {...opened, options: plan.options};
+}
+
+/** The dataset of `openInput`. */
 export async function readInput(path: string, flags: InputOptions): Promise<Dataset> {
-  const options = await readOptions(flags);
-  const dataset = statSync(path, {throwIfNoEntry: false})?.isDirectory()
-    ? (await loadDataset(datasetEntry(path), options, {onProgress: showProgress})).dataset
-    : await readDataset(await fileSource(path), options, {onProgress: showProgress});
-  describeReading(dataset).forEach((line) => note(line));
-  return dataset;
+  return (await openInput(path, flags)).dataset;
 }

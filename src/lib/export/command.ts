@@ -1,18 +1,21 @@
 /** Options by the names that the library gives them, such as `selfArea`. */
 export type Flags = Record<string, unknown>;
 
+/** Switches that only have a `--no-` form. */
+const ON_BY_DEFAULT = ["centre", "clusters"];
+
 /** `word` as one argument of a POSIX shell, with nothing in it expanded. */
 export function shellWord(word: string): string {
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 function flagWords(key: string, value: unknown): string[] {
-  if (value == null || (value === false && key !== "centre")) return [];
+  if (value == null || value === ON_BY_DEFAULT.includes(key)) return [];
   if (key === "phenotypes" || key === "phenotype") {
     return Object.entries(value).flatMap(([name, rule]) => ["--phenotype", `${name}=${rule}`]);
   }
   const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  if (typeof value === "boolean") return !value ? [`--no-${name}`] : key === "centre" ? [] : [`--${name}`];
+  if (typeof value === "boolean") return [value ? `--${name}` : `--no-${name}`];
   return [`--${name}`, Array.isArray(value) ? value.join(key === "sigma" ? ":" : ",") : String(value)];
 }
 

@@ -12,6 +12,12 @@ export function stem(file: string): string {
   return file.replace(/^.*[/\\]/, "").replace(ENDING, "");
 }
 
+/** A name that is safe for a folder and in a URL. */
+export function slug(name: string): string {
+  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "");
+  return plain.replace(/[^\w-]+/g, "-").replace(/^[-_]+|-+$/g, "") || "dataset";
+}
+
 /** Names in quotes, cut off after `limit`. */
 export function quoteNames(names: readonly string[], limit = 12): string {
   const shown = names.slice(0, limit).map((name) => `"${name.length > 80 ? `${name.slice(0, 80)}…` : name}"`);

@@ -1,0 +1,104 @@
+import {groups} from "d3-array";
+import {InputError} from "../errors.js";
+import {unproject} from "../geometry/projection.js";
+import type {Ring} from "../geometry/rings.js";
+import type {Reading, Sample} from "../tables/types.js";
+import {basinPolygons} from "../voronoi/polygons.js";
+import {dissolve} from "./dissolve.js";
+import {type LabelledSample, tilePoints, type TilingSettings} from "./point-results.js";
+import type {Provenance} from "./provenance.js";
+
+export interface OutlineSettings extends TilingSettings {
+  /** The side of a pixel in µm, for a table in µm. Outlines are then written in pixels, as QuPath needs them. */
+  pixelSize?: number;
+  provenance: Provenance;
+}
+
+type Shape = {polygons: Ring[][]; properties: object};
+
+/** Moves a ring to the coordinates that the receiving program works in. */
+function ringMover({file, format, units}: Reading, {projection}: Sample, pixelSize?: number): (ring: Ring) => Ring {
+  if (projection) return (ring) => ring.map((corner) => [...unproject(projection, Float64Array.from(corner))]);
+  if (format === "QuPath" && units === "µm" && pixelSize === undefined) {
+    throw new InputError(
+      `${file} is in µm, and QuPath imports outlines in pixels. Give the pixel width from QuPath's Image tab with --pixel-size, or 1 to stay in µm.`
+    );
+  }
+  const scale = units === "px" ? 1 : (pixelSize ?? 1);
+  return (ring) => ring.map(([x, y]) => [x / scale, y / scale]);
+}
+
+function* collection(shapes: Iterable<Shape>, move: (ring: Ring) => Ring, provenance: Provenance): Generator<string> {
+  let text = '{"type":"FeatureCollection","features":[';
+  let comma = "";
+  for (const {polygons, properties} of shapes) {
+    if (polygons.length === 0) continue;
+    const moved = polygons.map((rings) => rings.map(move));
+    const geometry =
+      moved.length === 1 ? {type: "Polygon", coordinates: moved[0]} : {type: "MultiPolygon", coordinates: moved};
+    text += `${comma}\n${JSON.stringify({type: "Feature", geometry, properties})}`;
+    comma = ",";
+    if (text.length < 2 ** 20) continue;
+    yield text;
+    text = "";
+  }
+  yield `${text}\n],"provenance":${JSON.stringify(provenance)}}\n`;
+}
+
+/** A sample's basins as GeoJSON, in pieces. QuPath imports each as a detection, with its class and measurements. */
+export function basinsGeoJson(
+  reading: Reading,
+  {sample, labels}: LabelledSample,
+  settings: OutlineSettings
+): Iterable<string> {
+  const move = ringMover(reading, sample, settings.pixelSize);
+  const {tiling, mu, basinOfPoint} = tilePoints(sample, settings);
+  const outline = basinPolygons(tiling);
+  function* shapes(): Generator<Shape> {
+    const written = new Uint8Array(tiling.count);
+    for (const [point, basin] of basinOfPoint.entries()) {
+      if (basin < 0 || written[basin]) continue;
+      written[basin] = 1;
+      const classification = sample.types && {name: sample.types.names[sample.types.codes[point]]};
+      const measurements = {
+        "Basin area": tiling.areas[basin],
+        "Basin mu": mu[basin],
+        Cluster: labels?.[point],
+        Row: sample.rows[point] + 1
+      };
+      yield {polygons: outline(basin), properties: {objectType: "detection", classification, measurements}};
+    }
+  }
+  return collection(shapes(), move, settings.provenance);
+}
+
+/** A sample's clusters as GeoJSON, each the union of its points' basins. QuPath imports each as an annotation. */
+export function clustersGeoJson(
+  reading: Reading,
+  {sample, labels}: Required<LabelledSample>,
+  settings: OutlineSettings
+): Iterable<string> {
+  const move = ringMover(reading, sample, settings.pixelSize);
+  const {tiling, basinOfPoint} = tilePoints(sample, {});
+  const outline = basinPolygons(tiling);
+  const inside = [...basinOfPoint.keys()].filter((point) => basinOfPoint[point] >= 0);
+  function* ringsOf(members: number[]): Generator<Ring> {
+    for (const basin of members) yield* outline(basin).flat();
+  }
+  function* shapes(): Generator<Shape> {
+    for (const [label, points] of groups(inside, (point) => labels[point]).sort(([a], [b]) => a - b)) {
+      const members = [...new Set(points.map((point) => basinOfPoint[point]))];
+      const measurements = {
+        Cluster: label,
+        Points: points.length,
+        Area: members.reduce((sum, basin) => sum + tiling.areas[basin], 0)
+      };
+      const name = `Cluster ${label}`;
+      yield {
+        polygons: dissolve(ringsOf(members)),
+        properties: {objectType: "annotation", name, classification: {name}, measurements}
+      };
+    }
+  }
+  return collection(shapes(), move, settings.provenance);
+}

@@ -1,0 +1,51 @@
+import {pickPoints} from "../cloud.js";
+import {InputError} from "../errors.js";
+import {resolveWindow} from "../geometry/window.js";
+import {suggestNames} from "../tables/names.js";
+import type {Sample} from "../tables/types.js";
+import {type Basins, basins, type Boundary} from "../voronoi/basins.js";
+import {chain} from "../voronoi/chain.js";
+
+export interface TilingSettings {
+  boundary?: Boundary;
+  selfArea?: number;
+  /** Tiles only the points of this type, in the window of all the points. */
+  of?: string;
+}
+
+/** A sample's basins, with the way back to its points. */
+export interface PointTiling {
+  tiling: Basins;
+  mu: Float64Array;
+  /** The basin of each of the sample's points, or −1. */
+  basinOfPoint: Int32Array;
+}
+
+/** A sample, and the cluster of each of its points if it has been clustered. */
+export interface LabelledSample {
+  sample: Sample;
+  labels?: ArrayLike<number>;
+}
+
+/** The code of a type that the user named. */
+export function typeCode({types}: Pick<Sample, "types">, name: string): number {
+  if (types?.names.includes(name)) return types.names.indexOf(name);
+  throw new InputError(`There is no type "${name}". ${suggestNames(name, types?.names ?? [])}`);
+}
+
+/** The basins and the invariant measure of a planar sample. O(n log n). */
+export function tilePoints(
+  {id, coordinates, dimension, types, window: spec}: Sample,
+  {boundary, selfArea, of}: TilingSettings
+): PointTiling {
+  if (dimension !== 2)
+    throw new InputError(`Basins need two coordinates, and ${id} has ${dimension}. Choose two with --x and --y.`);
+  const code = of === undefined ? -1 : typeCode({types}, of);
+  const members = code < 0 ? undefined : types!.codes.map((_, i) => i).filter((i) => types!.codes[i] === code);
+  const tiling = members
+    ? basins(pickPoints(coordinates, members), {window: resolveWindow(spec, coordinates), boundary})
+    : basins(coordinates, {window: spec, boundary});
+  const basinOfPoint = members ? new Int32Array(coordinates.length / 2).fill(-1) : tiling.basinOfRow;
+  members?.forEach((point, k) => (basinOfPoint[point] = tiling.basinOfRow[k]));
+  return {tiling, mu: chain(tiling, {selfArea}).mu, basinOfPoint};
+}
