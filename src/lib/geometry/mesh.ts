@@ -41,9 +41,27 @@ export function triangulate(sites: Points, bounds: Bounds, reach = 8): Mesh {
     triangles: new Int32Array(triangles.buffer, 0, triangles.length),
     halfedges
   };
+  if (count > 20_000) triangulation = sortTriangles(triangulation);
   if (isSound(triangulation)) restoreDelaunay(triangulation);
   else triangulation = insertAll(vertices);
   return {...triangulation, count, leaving: leavingEdges(triangulation)};
+}
+
+/** The sweep makes triangles in rings. In the order of their vertices, later passes find them in the cache. */
+function sortTriangles({vertices, triangles: corners, halfedges: twins}: Triangulation): Triangulation {
+  const cursors = new Int32Array((vertices.length >> 9) + 2);
+  for (let e = 0; e < corners.length; e += 3) cursors[(corners[e] >> 8) + 1] += 3;
+  for (let k = 1; k < cursors.length; k++) cursors[k] += cursors[k - 1];
+  const shifts = new Int32Array(corners.length / 3);
+  for (let e = 0, t = 0; e < corners.length; e += 3, t++) shifts[t] = (cursors[corners[e] >> 8] += 3) - 3 - e;
+  const triangles = new Int32Array(corners.length);
+  for (let e = 0; e < corners.length; e++) triangles[e + shifts[(e / 3) | 0]] = corners[e];
+  // The old corners are no longer needed, so their memory takes the new half-edges.
+  const halfedges = corners;
+  for (let e = 0; e < twins.length; e++) {
+    halfedges[e + shifts[(e / 3) | 0]] = twins[e] < 0 ? -1 : twins[e] + shifts[(twins[e] / 3) | 0];
+  }
+  return {vertices, triangles, halfedges};
 }
 
 function leavingEdges({vertices, triangles}: Triangulation): Int32Array {

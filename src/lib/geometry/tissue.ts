@@ -5,23 +5,25 @@ import {nestRings} from "./nest.js";
 import {paddedOutline} from "./outline.js";
 import {windingIndex, type Ring} from "./rings.js";
 
-/** The radius of the empty disc that makes a gap, in median circumradii. Uniform points leave one in 100,000 cells. */
-const gapRadius = 3;
+/** The radius of the empty disc that makes a gap, in median circumradii. Uniform points leave about one in 20 million cells. */
+const gapRadius = 3.5;
 
 /** The padding, in median circumradii. It makes the area about unbiased for uniform points. */
-const padding = 0.7;
+const padding = 0.62;
 
 /**
- * A padded alpha shape: what a disc of three times the median Delaunay circumradius cannot sweep without meeting a
+ * A padded alpha shape: what a disc of 3.5 times the median Delaunay circumradius cannot sweep without meeting a
  * site, grown by about half the spacing of the sites. It has holes and fragments, and holds every site. It is empty
  * when the sites lie on a line. O(n).
  */
 export function tissuePolygons(mesh: Mesh, extent: number): Ring[][] {
   const radii = squaredCircumradii(mesh);
-  const real = radii.filter((radius) => radius < Infinity);
-  if (real.length === 0) return [];
-  quickselect(real, real.length >> 1);
-  const scale = Math.min(Math.sqrt(real[real.length >> 1]), extent / 2);
+  const real = new Float64Array(radii.length);
+  let size = 0;
+  for (let t = 0; t < radii.length; t++) if (radii[t] < Infinity) real[size++] = radii[t];
+  if (size === 0) return [];
+  quickselect(real, size >> 1, 0, size - 1, (a, b) => a! - b!);
+  const scale = Math.min(Math.sqrt(real[size >> 1]), extent / 2);
   const {border, loose} = alphaComplex(mesh, radii, (gapRadius * scale) ** 2);
   const winding = windingIndex(Float64Array.from(border));
   // The padded border is a band. Its inner rings lie on the solid shape, and go.

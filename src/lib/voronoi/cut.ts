@@ -11,7 +11,7 @@ import {walkRing, type RingVisitor} from "./walk.js";
 export interface Cut {
   /** The winding number of each triangle's circumcentre: 1 inside the window and 0 outside. */
   inside: Int8Array;
-  /** Whether the edge enters each site's cell. */
+  /** Whether the edge meets each site's cell. */
   touched: Uint8Array;
   /** By the lesser half-edge of each crossed ridge, the sum of the crossings' offsets. */
   crossings: Map<number, number>;
@@ -59,6 +59,7 @@ export function cutCells(mesh: Mesh, rings: Ring[]): Cut {
       const offA = Math.abs(ux * (ax - sx - ux / 2) + uy * (ay - sy - uy / 2));
       const offB = Math.abs(ux * (bx - sx - ux / 2) + uy * (by - sy - uy / 2));
       if (offA + offB <= noise * (Math.abs(ux) + Math.abs(uy))) {
+        touched[other] = 1;
         add(grazes, e, Math.abs(ridgeOffset(mesh, e, bx, by) - ridgeOffset(mesh, e, ax, ay)));
       }
     } while ((e = nextEdge(halfedges[e])) !== leaving[site]);

@@ -1,6 +1,12 @@
 import type {Chain} from "./chain.js";
 import {components, largestPiece, type Components} from "./components.js";
-import {lanczosEnds} from "./spectrum/lanczos.js";
+import {sum} from "./entropy.js";
+import {alternatingForm, alternationBound} from "./spectrum/alternation.js";
+import {lanczosGaps} from "./spectrum/lanczos.js";
+import {leastEigenpair} from "./spectrum/lobpcg.js";
+
+/** Up to this many states, plain Lanczos is quicker than setting up multigrid. */
+const smallChain = 200;
 
 /** The gaps of a chain's largest piece. */
 export interface Gaps {
@@ -12,12 +18,20 @@ export interface Gaps {
 
 /**
  * The gaps of the chain's largest connected piece, or null if that has fewer than two states. They have no unit and
- * are good to 10⁻⁶ relative. Throws a `ConvergenceError` in place of an unconverged value.
+ * are good to about 10⁻⁶ relative, however small. The least eigenvalue is proved not to matter, or else solved for.
+ * O(n). Throws a `ConvergenceError` in place of an unconverged value.
  */
 export function gaps(markov: Chain, pieces: Components = components(markov)): Gaps | null {
   if (pieces.largestSize < 2) return null;
-  const {relaxation, spectral} = lanczosEnds(largestPiece(markov, pieces), false);
-  return {relaxationGap: relaxation, spectralGap: pieces.periodic ? 0 : spectral};
+  const piece = largestPiece(markov, pieces);
+  const quick = pieces.largestSize <= smallChain && lanczosGaps(piece);
+  if (quick && pieces.periodic) return {...quick, spectralGap: 0};
+  if (quick && quick.spectralGap > 1e-6) return quick;
+  const relaxationGap = leastEigenpair(piece, piece.z).value;
+  if (pieces.periodic) return {relaxationGap, spectralGap: 0};
+  if (alternationBound(piece, relaxationGap) >= relaxationGap) return {relaxationGap, spectralGap: relaxationGap};
+  const {value} = leastEigenpair(alternatingForm(piece), piece.z, {ceiling: relaxationGap});
+  return {relaxationGap, spectralGap: Math.min(relaxationGap, value)};
 }
 
 /**
@@ -29,15 +43,11 @@ export function slowEigenvector(markov: Chain): {vector: Float64Array; relaxatio
   const pieces = components(markov);
   if (pieces.largestSize < 2) return null;
   const piece = largestPiece(markov, pieces);
-  const {relaxation, vector: found} = lanczosEnds(piece, true);
-  let [mass, variance, peak] = [0, 0, 0];
-  found!.forEach((value, i) => {
-    mass += piece.z[i];
-    variance += piece.z[i] * value * value;
-    if (Math.abs(value) > Math.abs(peak)) peak = value;
-  });
-  const scale = Math.sign(peak) * Math.sqrt(mass / variance);
+  const {value, pair} = leastEigenpair(piece, piece.z, {tolerance: 1e-10});
+  let peak = 0;
+  for (let k = 0; k < pair.length; k += 2) if (Math.abs(pair[k]) > Math.abs(peak)) peak = pair[k];
+  const scale = Math.sign(peak) * Math.sqrt(sum(piece.z));
   let next = 0;
-  const vector = Float64Array.from(pieces.labels, (label) => (label === pieces.largest ? scale * found![next++] : 0));
-  return {vector, relaxationGap: relaxation};
+  const vector = Float64Array.from(pieces.labels, (label) => (label === pieces.largest ? scale * pair[2 * next++] : 0));
+  return {vector, relaxationGap: value};
 }

@@ -1,6 +1,6 @@
 import {roundingNoise} from "../geometry/bounds.js";
 import {nextEdge} from "../geometry/flips.js";
-import {apexDot, doubleArea, squaredLength, type Mesh} from "../geometry/mesh.js";
+import {doubleArea, squaredLength, type Mesh} from "../geometry/mesh.js";
 import type {Cut} from "./cut.js";
 
 /** A symmetric weighted graph in compressed rows: row i is the entries from `offsets[i]` up to `offsets[i + 1]`. */
@@ -36,26 +36,47 @@ export function measureCells(mesh: Mesh, basinOfSite: Int32Array, cut?: Cut): Gr
     const x = vertices[2 * site];
     const y = vertices[2 * site + 1];
     let area = touched ? cut.borderAreas[site] : 0;
+    // Going round the site, the neighbours before and after each edge are the apexes of its two triangles.
     const first = leaving[site];
     let e = first;
+    let back = halfedges[e];
+    let other = triangles[back];
+    const before = triangles[nextEdge(nextEdge(e))];
+    let otherX = vertices[2 * other];
+    let otherY = vertices[2 * other + 1];
+    let right =
+      ((x - vertices[2 * before]) * (otherX - vertices[2 * before]) +
+        (y - vertices[2 * before + 1]) * (otherY - vertices[2 * before + 1])) *
+      factors[(e / 3) | 0];
     do {
-      const back = halfedges[e];
-      const other = triangles[back];
+      const next = nextEdge(back);
+      const nextBack = halfedges[next];
+      const after = triangles[nextBack];
+      const afterX = vertices[2 * after];
+      const afterY = vertices[2 * after + 1];
+      const factor = factors[(back / 3) | 0];
       if (other < count) {
-        const otherX = vertices[2 * other];
-        const otherY = vertices[2 * other + 1];
-        const uu = (otherX - x) ** 2 + (otherY - y) ** 2;
+        const uu = (otherX - x) * (otherX - x) + (otherY - y) * (otherY - y);
         // The ridge's length over u.
-        let length = apexDot(mesh, e) * factors[(e / 3) | 0] + apexDot(mesh, back) * factors[(back / 3) | 0];
-        if (touched) length -= cut.crossings.get(Math.min(e, back)) ?? 0;
+        let length = right + ((x - afterX) * (otherX - afterX) + (y - afterY) * (otherY - afterY)) * factor;
+        const ridge = e < back ? e : back;
+        if (touched) length -= cut.crossings.get(ridge) ?? 0;
         area += (length * uu) / 4;
-        if (cut && cut.grazes.size > 0) length += cut.grazes.get(Math.min(e, back)) ?? 0;
-        if (basinOfSite[other] >= 0 && (length > 1e-4 || length > lengthNoise(mesh, factors, Math.min(e, back)))) {
+        if (touched) length += cut.grazes.get(ridge) ?? 0;
+        if (
+          basinOfSite[other] >= 0 &&
+          (length > 1e-4 || (length > 1e-11 && length > lengthNoise(mesh, factors, ridge)))
+        ) {
           neighbours[size] = basinOfSite[other];
           weights[size++] = (length * uu) / 4;
         }
       }
-      e = nextEdge(back);
+      right = ((x - otherX) * (afterX - otherX) + (y - otherY) * (afterY - otherY)) * factor;
+      e = next;
+      back = nextBack;
+      other = after;
+      otherX = afterX;
+      otherY = afterY;
     } while (e !== first);
     areas[basins++] = area;
     offsets[basins] = size;
@@ -78,7 +99,7 @@ function lengthNoise(mesh: Mesh, factors: Float64Array, e: number): number {
     const b = Math.sqrt(squaredLength(mesh, nextEdge(nextEdge(side))));
     sensitivity += ((a + b) * a * b * factors[(side / 3) | 0] ** 2) / 4;
   }
-  return 1e-11 + sensitivity * roundingNoise(vertices[2 * triangles[e]], vertices[2 * triangles[e] + 1]);
+  return sensitivity * roundingNoise(vertices[2 * triangles[e]], vertices[2 * triangles[e] + 1]);
 }
 
 /** Numbers the sites whose cells are bounded, with −1 for those on the convex hull, to within rounding. */

@@ -1,18 +1,8 @@
-import {ConvergenceError} from "../../errors.js";
-import {stream} from "../../random.js";
 import type {Connected} from "../components.js";
+import {sum} from "../entropy.js";
+import {fillNoise} from "./noise.js";
 
-/** The ends of a chain's spectrum, as distances from 1 and from −1. */
-export interface SpectrumEnds {
-  /** 1 − the second largest eigenvalue. */
-  relaxation: number;
-  /** The lesser of that and 1 + the least eigenvalue. */
-  spectral: number;
-  /** The right eigenvector of the second largest eigenvalue, when asked for. */
-  vector?: Float64Array;
-}
-
-/** The least eigenvalue of the tridiagonal matrix with diagonal `shift + sign·alpha`, and its unit eigenvector. */
+/** The least eigenvalue of the tridiagonal matrix with diagonal `shift + sign·alpha`, and its residual. */
 function leastRitzPair(alpha: number[], beta: number[], shift: number, sign: number) {
   const k = alpha.length;
   const pivots = new Float64Array(k);
@@ -42,23 +32,29 @@ function leastRitzPair(alpha: number[], beta: number[], shift: number, sign: num
     }
     for (let j = 0; j < k; j++) vector[j] /= Math.sqrt(norm);
   }
-  return {value: Math.max(0, high), vector, residual: Math.abs(beta[k - 1] * vector[k - 1])};
+  return {value: high, residual: Math.abs(beta[k - 1] * vector[k - 1])};
 }
 
-/** Both ends of the spectrum by the Lanczos iteration on I − P, which takes some √n steps of O(n). */
-export function lanczosEnds({offsets, neighbours, weights, z}: Connected, keepVector: boolean): SpectrumEnds {
+/**
+ * 1 − the second largest eigenvalue, and the lesser of that and 1 + the least, by the Lanczos iteration on I − P. It
+ * takes some 8√n steps of O(n), and is accurate only absolutely: it returns null for a gap under 10⁻⁶.
+ */
+export function lanczosGaps({
+  offsets,
+  neighbours,
+  weights,
+  z
+}: Connected): {relaxationGap: number; spectralGap: number} | null {
   const n = z.length;
-  const random = stream(0, "lanczos");
-  let previous = new Float64Array(n);
-  let current = new Float64Array(n);
-  let next = z.map((mass) => (random() - 0.5) / Math.sqrt(mass));
-  const total = z.reduce((sum, mass) => sum + mass, 0);
+  const total = sum(z);
+  let [previous, current, next] = [0, 1, 2].map(() => new Float64Array(n));
+  fillNoise(next, z, total);
+  for (let i = 0; i < n; i++) next[i] /= z[i];
   const alpha: number[] = [];
   const beta: number[] = [];
-  const basis: Float64Array[] = [];
   let diagonal = 0;
   let norm = 0;
-  for (let step = 0, check = 24; step < 20 * n + 200; step++) {
+  for (let step = 0, check = 24; step < 2 * n + 50; step++) {
     // The constant is projected out at every step, since rounding would bring it back.
     let mean = 0;
     for (let i = 0; i < n; i++) mean += z[i] * (next[i] -= diagonal * current[i] + norm * previous[i]);
@@ -70,18 +66,14 @@ export function lanczosEnds({offsets, neighbours, weights, z}: Connected, keepVe
     if (step === check || (step > 0 && norm < 1e-7)) {
       check = step + 8 + (step >> 3);
       const slow = leastRitzPair(alpha, beta, 0, 1);
-      const fast = slow.residual <= 1e-6 * slow.value + 1e-11 && leastRitzPair(alpha, beta, 2, -1);
-      if (fast && fast.residual <= Math.max(1e-6 * fast.value + 1e-11, 1e-2 * (fast.value - slow.value))) {
-        const ends = {relaxation: slow.value, spectral: Math.min(slow.value, fast.value)};
-        if (!keepVector) return ends;
-        const vector = new Float64Array(n);
-        basis.forEach((column, j) => column.forEach((value, i) => (vector[i] += slow.vector[j] * value)));
-        return {...ends, vector};
+      if (slow.value < 1e-6) return null;
+      const fast = slow.residual <= 1e-6 * slow.value && leastRitzPair(alpha, beta, 2, -1);
+      if (fast && fast.residual <= Math.max(1e-6 * fast.value + 1e-11, 1e-3 * (fast.value - slow.value))) {
+        return {relaxationGap: slow.value, spectralGap: Math.min(slow.value, fast.value)};
       }
     }
     [previous, current, next] = [current, next, previous];
     for (let i = 0; i < n; i++) current[i] /= norm;
-    if (keepVector) basis.push(current.slice());
     diagonal = 0;
     for (let i = 0; i < n; i++) {
       const here = current[i];
@@ -92,5 +84,5 @@ export function lanczosEnds({offsets, neighbours, weights, z}: Connected, keepVe
     }
     alpha.push(diagonal);
   }
-  throw new ConvergenceError(`The spectral gap of a chain of ${n} states did not converge.`);
+  return null;
 }
