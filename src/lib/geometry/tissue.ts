@@ -17,18 +17,26 @@ const padding = 0.62;
  * when the sites lie on a line. O(n).
  */
 export function tissuePolygons(mesh: Mesh, extent: number): Ring[][] {
+  const {radii, limit} = alphaRadii(mesh, extent);
+  if (limit === 0) return [];
+  const {border, loose} = alphaComplex(mesh, radii, limit);
+  const winding = windingIndex(Float64Array.from(border));
+  // The padded border is a band. Its inner rings lie on the solid shape, and go.
+  const rings = paddedOutline(Float64Array.from(border.concat(loose)), (padding / gapRadius) * Math.sqrt(limit));
+  return nestRings(rings.filter(([[x, y]]) => winding(x, y) === 0));
+}
+
+/**
+ * Each triangle's squared circumradius (infinite with a guard), and the `limit` up to which a triangle is tissue. The
+ * limit is 0 when the sites lie on a line.
+ */
+export function alphaRadii(mesh: Mesh, extent: number): {radii: Float64Array; limit: number} {
   const radii = squaredCircumradii(mesh);
   const real = new Float64Array(radii.length);
   let size = 0;
   for (let t = 0; t < radii.length; t++) if (radii[t] < Infinity) real[size++] = radii[t];
-  if (size === 0) return [];
-  quickselect(real, size >> 1, 0, size - 1, (a, b) => a! - b!);
-  const scale = Math.min(Math.sqrt(real[size >> 1]), extent / 2);
-  const {border, loose} = alphaComplex(mesh, radii, (gapRadius * scale) ** 2);
-  const winding = windingIndex(Float64Array.from(border));
-  // The padded border is a band. Its inner rings lie on the solid shape, and go.
-  const rings = paddedOutline(Float64Array.from(border.concat(loose)), padding * scale);
-  return nestRings(rings.filter(([[x, y]]) => winding(x, y) === 0));
+  if (size > 0) quickselect(real, size >> 1, 0, size - 1, (a, b) => Number(a) - Number(b));
+  return {radii, limit: gapRadius ** 2 * Math.min(real[size >> 1], (extent / 2) ** 2)};
 }
 
 /** Infinite for a triangle with a guard. */
