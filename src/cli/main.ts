@@ -5,7 +5,20 @@ import {checkDestination} from "./support/destination.js";
 import {note} from "./support/terminal.js";
 
 /** Each is a file in this folder. It loads on demand, so that none pays for another's imports. */
-const commands = ["stats", "fields", "cluster", "sweep", "filter", "cohort", "add", "report"];
+const commands = [
+  "stats",
+  "fields",
+  "cluster",
+  "sweep",
+  "filter",
+  "cohort",
+  "cohort-plan",
+  "cohort-sample",
+  "cohort-merge",
+  "export",
+  "add",
+  "report"
+];
 
 const program = new Command("basinscope")
   .description("Voronoi-Markov statistics and Parzen fields for point patterns.")
