@@ -7,6 +7,8 @@ export interface Landscape {
   readonly gradient: Float64Array;
   /** d × d second derivatives. */
   readonly hessian: Float64Array;
+  /** What the stopping rule's thresholds are multiplied by here: from 1 around a lone point down to 0.01 in a crowd. */
+  readonly fineness: number;
   /** Overwrites the gradient and the Hessian. An approximate landscape returns false where it cannot be trusted. */
   evaluate(x: Float64Array): boolean;
 }
@@ -48,4 +50,22 @@ export function squaredDistance(a: ArrayLike<number>, i: number, b: ArrayLike<nu
   let sum = 0;
   for (let k = 0; k < d; k++) sum += (a[i + k] - b[j + k]) * (a[i + k] - b[j + k]);
   return sum;
+}
+
+/** The first landscape where it can be trusted, and the second elsewhere. It may jump slightly between them. */
+export function patched(first: Landscape, second: Landscape): Landscape {
+  const both = {
+    gradient: first.gradient,
+    hessian: first.hessian,
+    fineness: first.fineness,
+    evaluate(x: Float64Array): boolean {
+      const used = first.evaluate(x) ? first : second;
+      if (used === second && !second.evaluate(x)) return false;
+      both.gradient = used.gradient;
+      both.hessian = used.hessian;
+      both.fineness = used.fineness;
+      return true;
+    }
+  };
+  return both;
 }

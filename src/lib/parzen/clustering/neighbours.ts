@@ -1,11 +1,5 @@
 import {type ScaledSites, squaredDistance} from "./landscape.js";
 
-/** How far, in σ, a location may move before its runs of sites are looked up again. */
-const slack = 0.75;
-
-/** How far the largest exponent may fall before they are. */
-const allowance = 2;
-
 const resolution = 64;
 const decays = Float64Array.from({length: 64 * resolution}, (_, i) => Math.exp(-(i + 0.5) / resolution));
 
@@ -34,36 +28,36 @@ export class Neighbours {
   private readonly runs: number[] = [];
   private runCount = 0;
   private readonly centre: Float64Array;
+  /** In many dimensions any slack takes in too many sites, and the runs are looked up each time. */
+  private readonly slack: number;
   private floor = Infinity;
   private leader = 0;
 
   constructor(sites: ScaledSites, depth: number) {
     this.sites = sites;
     this.depth = depth;
+    this.slack = sites.dimension > 3 ? 0 : 0.5;
     this.centre = new Float64Array(sites.dimension);
   }
 
   find(x: Float64Array): void {
     const {dimension: d, coordinates, logWeights} = this.sites;
     let top = logWeights[this.leader] - squaredDistance(x, 0, coordinates, this.leader * d, d) / 2;
-    if (top - this.depth < this.floor || squaredDistance(x, 0, this.centre, 0, d) > slack * slack) {
+    if (top - this.depth < this.floor || squaredDistance(x, 0, this.centre, 0, d) > this.slack * this.slack) {
       top = Math.max(top, this.nearbyTop(x));
-      this.lookUp(x, top - this.depth - allowance);
+      this.lookUp(x, top - this.depth - 2 * this.slack);
     }
     const {runs, members, energies, depth} = this;
-    const planar = d === 2;
-    const x0 = x[0];
-    const x1 = planar ? x[1] : 0;
     let {leader} = this;
     let count = 0;
     for (let run = 0; run < this.runCount; run += 2) {
-      for (let i = runs[run], end = runs[run + 1]; i < end; i++) {
-        let energy: number;
-        if (planar) {
-          const dx = x0 - coordinates[2 * i];
-          const dy = x1 - coordinates[2 * i + 1];
-          energy = (dx * dx + dy * dy) / 2;
-        } else energy = squaredDistance(x, 0, coordinates, i * d, d) / 2;
+      const start = runs[run];
+      const end = runs[run + 1];
+      const shift = count - start;
+      if (d === 2) this.measurePlanar(x, start, end, shift);
+      else this.measure(x, start, end, shift);
+      for (let i = start; i < end; i++) {
+        const energy = energies[i + shift];
         const exponent = logWeights[i] - energy;
         if (exponent > top) {
           top = exponent;
@@ -78,6 +72,44 @@ export class Neighbours {
     this.count = count;
     this.top = top;
     this.leader = leader;
+  }
+
+  /** Writes r²/2 of site i to `energies[i + shift]`, for four sites at a time so that their sums overlap. */
+  private measure(x: Float64Array, start: number, end: number, shift: number): void {
+    const {dimension: d, coordinates: y} = this.sites;
+    const {energies} = this;
+    let i = start;
+    for (; i + 3 < end; i += 4) {
+      let s0 = 0;
+      let s1 = 0;
+      let s2 = 0;
+      let s3 = 0;
+      for (let k = 0, at = i * d; k < d; k++, at++) {
+        const u0 = x[k] - y[at];
+        const u1 = x[k] - y[at + d];
+        const u2 = x[k] - y[at + 2 * d];
+        const u3 = x[k] - y[at + 3 * d];
+        s0 += u0 * u0;
+        s1 += u1 * u1;
+        s2 += u2 * u2;
+        s3 += u3 * u3;
+      }
+      energies[i + shift] = s0 / 2;
+      energies[i + shift + 1] = s1 / 2;
+      energies[i + shift + 2] = s2 / 2;
+      energies[i + shift + 3] = s3 / 2;
+    }
+    for (; i < end; i++) energies[i + shift] = squaredDistance(x, 0, y, i * d, d) / 2;
+  }
+
+  private measurePlanar(x: Float64Array, start: number, end: number, shift: number): void {
+    const {coordinates} = this.sites;
+    const {energies} = this;
+    for (let i = start; i < end; i++) {
+      const dx = x[0] - coordinates[2 * i];
+      const dy = x[1] - coordinates[2 * i + 1];
+      energies[i + shift] = (dx * dx + dy * dy) / 2;
+    }
   }
 
   /** The squared distance from x to a node's box. */
@@ -95,13 +127,13 @@ export class Neighbours {
 
   /** A lower bound on the largest exponent, from a leaf of some weight near x. */
   private nearbyTop(x: Float64Array): number {
-    const {dimension: d, coordinates, logWeights, nodes, logMasses} = this.sites;
+    const {dimension: d, coordinates, logWeights, nodes, logPeaks} = this.sites;
     let node = 0;
     while (nodes[3 * node + 2] > node + 1) {
       const left = node + 1;
       const right = nodes[3 * left + 2];
-      if (logMasses[left] === -Infinity) node = right;
-      else node = logMasses[right] === -Infinity || this.gap(x, left) <= this.gap(x, right) ? left : right;
+      if (logPeaks[left] === -Infinity) node = right;
+      else node = logPeaks[right] === -Infinity || this.gap(x, left) <= this.gap(x, right) ? left : right;
     }
     let top = -Infinity;
     for (let i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
@@ -115,16 +147,16 @@ export class Neighbours {
   }
 
   private lookUp(x: Float64Array, floor: number): void {
-    const {nodes, logMasses} = this.sites;
+    const {nodes, logPeaks} = this.sites;
     const {runs} = this;
     // Very far from the data, rounding must not push the leader below the floor.
     floor -= Math.abs(floor) * 1e-12;
     let runCount = 0;
     let size = 0;
-    for (let node = 0; node < logMasses.length;) {
+    for (let node = 0; node < logPeaks.length;) {
       const after = nodes[3 * node + 2];
-      const gap = Math.sqrt(this.gap(x, node)) - slack;
-      if (logMasses[node] - (gap > 0 ? (gap * gap) / 2 : 0) < floor) node = after;
+      const gap = Math.sqrt(this.gap(x, node)) - this.slack;
+      if (logPeaks[node] - (gap > 0 ? (gap * gap) / 2 : 0) < floor) node = after;
       else if (after > node + 1) node++;
       else {
         const start = nodes[3 * node];
@@ -137,7 +169,7 @@ export class Neighbours {
         size += end - start;
       }
     }
-    if (size >= this.members.length) {
+    if (size + 4 > this.members.length) {
       this.members = new Int32Array(2 * size);
       this.energies = new Float64Array(2 * size);
     }

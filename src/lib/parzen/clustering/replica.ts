@@ -29,7 +29,7 @@ export interface Accuracy {
 export class Replica {
   readonly position: Float64Array;
   /** Called after each step. Returning true ends the flow, as if outside. */
-  onStep?: (position: Float64Array) => boolean | void;
+  isDone?: (position: Float64Array) => boolean;
 
   private readonly accuracy: Accuracy;
   private readonly curvature: Curvature;
@@ -72,7 +72,7 @@ export class Replica {
     let patience = Infinity;
     for (;;) {
       curvature.decompose(landscape.hessian);
-      if (this.distanceToTop() < arrival + grain) {
+      if (this.distanceToTop(landscape.fineness) < arrival + grain) {
         curvature.add(position, moves, position);
         return this.hasFlat ? "flat" : "peak";
       }
@@ -87,12 +87,12 @@ export class Replica {
         patience = error > 1 ? time * factor : factor < 3 ? 3 * factor * time : 100 * time;
       }
       this.accept(landscape);
-      if (this.onStep?.(position)) return "outside";
+      if (this.isDone?.(position)) return "outside";
     }
   }
 
   /** Sets the drives, and returns the length of Newton's step, which it leaves in `moves`: ∞ unless this is a top. */
-  private distanceToTop(): number {
+  private distanceToTop(fineness: number): number {
     const {curvature, slopes, drives, moves} = this;
     const {values} = curvature;
     curvature.resolve(this.gradient, slopes);
@@ -100,7 +100,7 @@ export class Replica {
     this.hasFlat = false;
     for (let k = 0; k < values.length; k++) {
       drives[k] = slopes[k];
-      if (Math.abs(values[k]) < flatCurvature && Math.abs(slopes[k]) < flatSlope) {
+      if (Math.abs(values[k]) < flatCurvature * fineness && Math.abs(slopes[k]) < flatSlope * fineness) {
         drives[k] = moves[k] = 0;
         this.hasFlat = true;
       } else if (values[k] < 0) {

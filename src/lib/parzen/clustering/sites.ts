@@ -6,8 +6,6 @@ import {fieldSources} from "../sources.js";
 export const maxPoints = 30_000_000;
 export const maxDimension = 256;
 
-const leafSize = 12;
-
 /**
  * The distinct positions of a cloud, in a k-d tree. Their order depends on the positions alone, so nothing computed from
  * them depends on the order of the rows.
@@ -28,8 +26,8 @@ export interface Sites {
   nodes: Int32Array;
   /** A node's least coordinates, then its greatest. */
   boxes: Float64Array;
-  /** The logarithm of each node's total weight. */
-  logMasses: Float64Array;
+  /** The logarithm of the greatest weight in each node. */
+  logPeaks: Float64Array;
 }
 
 /** Checks a cloud, merges its coincident points and indexes them. O(nd log n). */
@@ -38,6 +36,7 @@ export function indexSites(cloud: Cloud): Sites {
   const n = cloudSize(cloud);
   checkLimits(n, d);
   fieldSources(cloud);
+  const leafSize = d > 3 ? 48 : 12;
   const heaviest = cloud.weights?.reduce((a, b) => Math.max(a, b)) ?? 1;
   const points = Float64Array.from(cloud.coordinates);
   const rows = new Uint32Array(n).map((_, i) => i);
@@ -45,7 +44,7 @@ export function indexSites(cloud: Cloud): Sites {
   const siteOfRow = new Uint32Array(n);
   const nodes: number[] = [];
   const boxes: number[] = [];
-  const logMasses: number[] = [];
+  const logPeaks: number[] = [];
   let count = 0;
 
   function swap(i: number, j: number) {
@@ -64,7 +63,7 @@ export function indexSites(cloud: Cloud): Sites {
     for (let i = start + 1; i < end; i++) {
       for (let j = i; j > start && comparePoints(points, j - 1, j, d) > 0; j--) swap(j - 1, j);
     }
-    let mass = 0;
+    let peak = 0;
     for (let i = start; i < end; i++) {
       if (i === start || comparePoints(points, count - 1, i, d) !== 0) {
         for (let k = 0; k < d; k++) points[count * d + k] = points[i * d + k];
@@ -72,10 +71,10 @@ export function indexSites(cloud: Cloud): Sites {
       }
       const weight = cloud.weights ? cloud.weights[rows[i]] / heaviest : 1;
       weights[count - 1] += weight;
-      mass += weight;
+      peak = Math.max(peak, weights[count - 1]);
       siteOfRow[rows[i]] = count - 1;
     }
-    return mass;
+    return peak;
   }
 
   function partition(start: number, end: number, axis: number, cut: number): number {
@@ -87,7 +86,7 @@ export function indexSites(cloud: Cloud): Sites {
   }
 
   function build(start: number, end: number): number {
-    const node = logMasses.push(0) - 1;
+    const node = logPeaks.push(0) - 1;
     const box = 2 * d * node;
     nodes.push(count, 0, 0);
     for (let k = 0; k < 2 * d; k++) boxes.push(0);
@@ -105,17 +104,17 @@ export function indexSites(cloud: Cloud): Sites {
     }
     const low = boxes[box + axis];
     const high = boxes[box + d + axis];
-    let mass: number;
-    if (end - start <= leafSize || low === high) mass = fillLeaf(start, end);
+    let peak: number;
+    if (end - start <= leafSize || low === high) peak = fillLeaf(start, end);
     else {
       const centre = low / 2 + high / 2;
       const middle = partition(start, end, axis, centre > low ? centre : high);
-      mass = build(start, middle) + build(middle, end);
+      peak = Math.max(build(start, middle), build(middle, end));
     }
     nodes[3 * node + 1] = count;
-    nodes[3 * node + 2] = logMasses.length;
-    logMasses[node] = Math.log(mass);
-    return mass;
+    nodes[3 * node + 2] = logPeaks.length;
+    logPeaks[node] = Math.log(peak);
+    return peak;
   }
 
   build(0, n);
@@ -136,7 +135,7 @@ export function indexSites(cloud: Cloud): Sites {
     siteOfRow,
     nodes: Int32Array.from(nodes),
     boxes: centredBoxes,
-    logMasses: Float64Array.from(logMasses)
+    logPeaks: Float64Array.from(logPeaks)
   };
 }
 
@@ -158,4 +157,25 @@ function checkLimits(n: number, dimension: number): void {
       `${dimension} dimensions are more than the ${maxDimension} that can be clustered. Keep a few principal components.`
     );
   }
+}
+
+/** The sites of some weight that lie in a box, which includes its low sides only. */
+export function sitesInBox(sites: Sites, low: number[], high: number[]): Int32Array {
+  const {dimension: d, coordinates, weights, nodes, boxes, logPeaks} = sites;
+  const found: number[] = [];
+  for (let node = 0; node < logPeaks.length;) {
+    let apart = false;
+    for (let k = 0; k < d; k++) apart ||= boxes[2 * d * node + k] >= high[k] || boxes[2 * d * node + d + k] < low[k];
+    if (apart) node = nodes[3 * node + 2];
+    else if (nodes[3 * node + 2] > node + 1) node++;
+    else {
+      for (let i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
+        let inside = weights[i] > 0;
+        for (let k = 0; k < d; k++) inside &&= coordinates[i * d + k] >= low[k] && coordinates[i * d + k] < high[k];
+        if (inside) found.push(i);
+      }
+      node++;
+    }
+  }
+  return Int32Array.from(found);
 }

@@ -3,7 +3,7 @@ import type {Objective} from "./methods.js";
 import {decay, Neighbours} from "./neighbours.js";
 
 /**
- * The objective a log ψ + bV, summed over the sites whose terms are within exp(−depth) of the largest. With u = ⟨y⟩ − y
+ * The objective a log ψ + bV, summed over all sites but those that together are below exp(−depth) of ψ. With u = ⟨y⟩ − y
  * and ε = r²/2 − V, Eq. 13–15 give its gradient (b − a)D − b⟨εu⟩ and its Hessian (b − a)I + ⟨(a − 2b + bε) uu⟩. Centred
  * moments do not cancel, however far the data are. The default depth leaves errors near 10⁻⁷.
  */
@@ -12,19 +12,26 @@ export class SummedLandscape implements Landscape {
   readonly hessian: Float64Array;
   /** The objective itself, with weights in the sites' units. */
   height = 0;
+  /** The largest term's share of ψ. Among many points the fields vary less, and what varies little is still real. */
+  fineness = 1;
 
   private readonly sites: ScaledSites;
   private readonly objective: Objective;
   private readonly neighbours: Neighbours;
   private readonly D: Float64Array;
   private readonly u: Float64Array;
+  private readonly isotropic: boolean;
+  /** Each neighbour's share of ψ, and that share times ε. */
   private terms = new Float64Array(0);
+  private pulls = new Float64Array(0);
 
-  constructor(sites: ScaledSites, objective: Objective, depth = 21) {
+  /** With `isotropic`, the Hessian is replaced by its mean curvature, which costs O(d) a site in place of O(d²). */
+  constructor(sites: ScaledSites, objective: Objective, {depth = 16, isotropic = false} = {}) {
     const d = sites.dimension;
     this.sites = sites;
     this.objective = objective;
-    this.neighbours = new Neighbours(sites, depth);
+    this.isotropic = isotropic;
+    this.neighbours = new Neighbours(sites, Math.max(depth + 4, depth + Math.log(sites.count)));
     this.gradient = new Float64Array(d);
     this.hessian = new Float64Array(d * d);
     this.D = new Float64Array(d);
@@ -34,47 +41,97 @@ export class SummedLandscape implements Landscape {
   evaluate(x: Float64Array): boolean {
     const {neighbours} = this;
     neighbours.find(x);
-    if (this.terms.length < neighbours.count) this.terms = new Float64Array(neighbours.members.length);
+    if (this.terms.length < neighbours.members.length) {
+      this.terms = new Float64Array(neighbours.members.length);
+      this.pulls = new Float64Array(neighbours.members.length);
+    }
     if (x.length === 2) this.sumPlanar(x);
     else this.sum(x);
     return true;
   }
 
   private sum(x: Float64Array): void {
-    const {dimension: d, coordinates, logWeights} = this.sites;
+    const {dimension: d, logWeights} = this.sites;
     const {members, energies, count, top, depth} = this.neighbours;
     const {logPsi: a, V: b} = this.objective;
-    const {terms, D, u, gradient, hessian} = this;
+    const {terms, pulls, D, gradient, hessian} = this;
     let psi = 0;
     let V = 0;
-    D.fill(0);
     for (let j = 0; j < count; j++) {
-      const i = members[j];
-      const below = top - (logWeights[i] - energies[j]);
-      const term = (terms[j] = below < depth ? decay(below) : 0);
-      psi += term;
-      V += term * energies[j];
-      for (let k = 0; k < d; k++) D[k] += term * (x[k] - coordinates[i * d + k]);
+      const below = top - (logWeights[members[j]] - energies[j]);
+      terms[j] = below < depth ? decay(below) : 0;
+      psi += terms[j];
+      V += terms[j] * energies[j];
     }
     V /= psi;
-    hessian.fill(0);
-    for (let k = 0; k < d; k++) {
-      D[k] /= psi;
-      gradient[k] = (b - a) * D[k];
-      hessian[k * d + k] = b - a;
-    }
+    const inverse = 1 / psi;
+    let variance = 0;
     for (let j = 0; j < count; j++) {
-      const share = terms[j] / psi;
-      const excess = b * (energies[j] - V);
+      terms[j] *= inverse;
+      pulls[j] = terms[j] * (energies[j] - V);
+      variance += pulls[j] * (energies[j] - V);
+    }
+    this.sumOffsets(x);
+    this.height = a * (top + Math.log(psi)) + b * V;
+    this.fineness = Math.max(0.01, 1 / psi);
+
+    let trace = 2 * (a - 2 * b) * V + 2 * b * variance;
+    for (let k = 0; k < d; k++) {
+      trace -= (a - 2 * b) * D[k] * D[k] + 2 * b * D[k] * gradient[k];
+      gradient[k] = (b - a) * D[k] - b * gradient[k];
+    }
+    hessian.fill(0);
+    for (let k = 0; k < d; k++) hessian[k * d + k] = b - a + (this.isotropic ? trace / d : 0);
+    if (!this.isotropic) this.sumCurvature(x, V);
+  }
+
+  /** Leaves D in `D` and ⟨εu⟩ in `gradient`. Taking four sites at a time saves three stores in four. */
+  private sumOffsets(x: Float64Array): void {
+    const {dimension: d, coordinates: y} = this.sites;
+    const {members, count} = this.neighbours;
+    const {terms, pulls, D, gradient} = this;
+    for (let j = count; j % 4 !== 0; j++) members[j] = terms[j] = pulls[j] = 0;
+    D.fill(0);
+    gradient.fill(0);
+    for (let j = 0; j < count; j += 4) {
+      const i0 = members[j] * d;
+      const i1 = members[j + 1] * d;
+      const i2 = members[j + 2] * d;
+      const i3 = members[j + 3] * d;
+      const t0 = terms[j];
+      const t1 = terms[j + 1];
+      const t2 = terms[j + 2];
+      const t3 = terms[j + 3];
+      const p0 = pulls[j];
+      const p1 = pulls[j + 1];
+      const p2 = pulls[j + 2];
+      const p3 = pulls[j + 3];
+      for (let k = 0; k < d; k++) {
+        const u0 = x[k] - y[i0 + k];
+        const u1 = x[k] - y[i1 + k];
+        const u2 = x[k] - y[i2 + k];
+        const u3 = x[k] - y[i3 + k];
+        D[k] += t0 * u0 + t1 * u1 + t2 * u2 + t3 * u3;
+        gradient[k] += p0 * u0 + p1 * u1 + p2 * u2 + p3 * u3;
+      }
+    }
+  }
+
+  /** Adds ⟨(a − 2b + bε) uu⟩ to the Hessian. */
+  private sumCurvature(x: Float64Array, V: number): void {
+    const {dimension: d, coordinates} = this.sites;
+    const {members, energies, count} = this.neighbours;
+    const {logPsi: a, V: b} = this.objective;
+    const {terms, D, u, hessian} = this;
+    for (let j = 0; j < count; j++) {
+      const share = terms[j] * (a - 2 * b + b * (energies[j] - V));
       for (let k = 0, i = members[j] * d; k < d; k++) {
         u[k] = x[k] - coordinates[i + k] - D[k];
-        gradient[k] -= share * excess * u[k];
-        const along = share * (a - 2 * b + excess) * u[k];
+        const along = share * u[k];
         for (let l = 0; l <= k; l++) hessian[k * d + l] += along * u[l];
       }
     }
     for (let k = 1; k < d; k++) for (let l = 0; l < k; l++) hessian[l * d + k] = hessian[k * d + l];
-    this.height = a * (top + Math.log(psi)) + b * V;
   }
 
   /** `sum`, unrolled for two dimensions. */
@@ -124,5 +181,6 @@ export class SummedLandscape implements Landscape {
     hessian[1] = hessian[2] = h01 / psi;
     hessian[3] = b - a + h11 / psi;
     this.height = a * (top + Math.log(psi)) + b * V;
+    this.fineness = Math.max(0.01, 1 / psi);
   }
 }

@@ -7,16 +7,18 @@ import type {SummedLandscape} from "./summed.js";
 export const sameSummit = 0.02;
 
 /** Resting places on flat tops are joined across at most this many σ, if the objective stays level between them. */
-const plateauReach = 2;
+const plateauReach = 3;
 
 /** The places where replicas have come to rest. Those on one flat ridge or plateau make one cluster. */
 export class Summits {
+  /** The places that lie on flat tops. */
+  readonly flatPlaces: number[] = [];
+
   private readonly places: PointIndex;
   private readonly landscape: SummedLandscape;
   /** A forest over the places, with one tree a cluster. */
   private readonly parents: number[] = [];
   private readonly flats: PointIndex;
-  private readonly flatPlaces: number[] = [];
   private readonly flatHeights: number[] = [];
   private readonly between: Float64Array;
 

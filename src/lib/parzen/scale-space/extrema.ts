@@ -1,7 +1,8 @@
 import {range} from "d3-array";
 import type {Cloud} from "../../cloud.js";
 import {Climber} from "../clustering/climber.js";
-import {fromLandscape, type ScaledSites, scaleSites, squaredDistance} from "../clustering/landscape.js";
+import {InterpolatedLandscape} from "../clustering/interpolated.js";
+import {fromLandscape, patched, type ScaledSites, scaleSites, squaredDistance} from "../clustering/landscape.js";
 import {checkChoice, type Objective} from "../clustering/methods.js";
 import {PointIndex} from "../clustering/point-index.js";
 import {flatCurvature, Replica} from "../clustering/replica.js";
@@ -72,7 +73,8 @@ export function findExtrema(
 ): {points: Float64Array; kinds: ExtremumKind[]; heights: number[]} {
   const d = sites.dimension;
   const summed = new SummedLandscape(sites, fieldObjective(field, 1));
-  const quick = summed;
+  const spline = d <= 3 ? new InterpolatedLandscape(sites, fieldObjective(field, 1)) : undefined;
+  const quick = spline ? patched(spline, summed) : summed;
   const voids = new SummedLandscape(sites, fieldObjective(field, field === "logPsi" ? -1 : 1));
   const newton = new Newton(d);
   const replica = new Replica(d, {error: 0.05, stride: 0.5});
@@ -84,7 +86,7 @@ export function findExtrema(
     const {position, curvature} = newton;
     if (!newton.solve(quick, 0.02, reach) || found.nearest(position) >= 0) return;
     if (!newton.solve(summed, 1e-4, reach) || found.nearest(position) >= 0) return;
-    if (curvature.values.some((value) => Math.abs(value) < flatCurvature)) return;
+    if (curvature.values.some((value) => Math.abs(value) < flatCurvature * summed.fineness)) return;
     const falling = curvature.values.reduce((count, value) => count + +(value < 0), 0);
     found.add(position);
     kinds.push(falling === d ? "maximum" : falling === 0 ? "minimum" : "saddle");

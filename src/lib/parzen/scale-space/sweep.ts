@@ -1,12 +1,15 @@
 import type {Cloud} from "../../cloud.js";
 import {InputError} from "../../errors.js";
 import {type Execution, inlineRunner, spread} from "../../execution.js";
-import {type Clustering, clusterSites} from "../clustering/cluster.js";
-import type {Method} from "../clustering/methods.js";
-import {indexSites} from "../clustering/sites.js";
+import {type Clustering, clusterSites, hierarchy} from "../clustering/cluster.js";
+import type {Method, Variant} from "../clustering/methods.js";
+import {indexSites, type Sites} from "../clustering/sites.js";
 import {checkSigma, defaultScales} from "../scales.js";
 import {type StableRange, stableRanges} from "./stability.js";
 import {type Track, trackModes} from "./tracks.js";
+
+/** The most labels that a sweep holds, over all its scales. */
+export const maxLabels = 1_000_000_000;
 
 /** The part of a sweep that runs in workers. */
 export const sweepTasks = {clusterSites};
@@ -15,10 +18,13 @@ export interface SweepOptions {
   /** In the data's units; `defaultScales` unless given. They are sorted, and repeats are dropped. */
   sigmas?: readonly number[];
   method?: Method;
+  /** With `hierarchical`, the scales are the ladder, and the clusters nest. */
+  variant?: Variant;
 }
 
 export interface Sweep {
   method: Method;
+  variant: Variant;
   /** The clusters at each σ, rising. */
   scales: Clustering[];
   /** The modes across the scales, longest-lived first. */
@@ -32,16 +38,35 @@ export interface Sweep {
 /** Clusters at every scale, follows the modes, and ranks the scales by Roberts' criterion. One `cluster` a scale. */
 export async function sweep(
   cloud: Cloud,
-  {sigmas, method = "shape"}: SweepOptions = {},
+  {sigmas, method = "shape", variant = "plain"}: SweepOptions = {},
   execution: Execution<typeof sweepTasks> = {}
 ): Promise<Sweep> {
   sigmas?.forEach(checkSigma);
   const sites = indexSites(cloud);
   const rising = [...new Set(sigmas ?? defaultScales(cloud))].sort((a, b) => a - b);
   if (rising.length === 0) throw new InputError("A sweep needs at least one σ.");
-  const {runner = inlineRunner(sweepTasks), signal} = execution;
-  const run = (sigma: number) => runner.run("clusterSites", [sites, {sigma, method}], signal);
-  const scales = await spread("Scales", rising, run, execution);
+  if (rising.length * sites.siteOfRow.length > maxLabels) {
+    throw new InputError(
+      `${rising.length} scales of ${sites.siteOfRow.length} points make more than ${maxLabels} labels. Use fewer scales.`
+    );
+  }
+  const scales = await clusterScales(sites, rising, {method, variant}, execution);
   const stable = stableRanges(scales, sites.count);
-  return {method, scales, tracks: trackModes(cloud, scales), stable, recommended: stable[0].sigma};
+  return {method, variant, scales, tracks: trackModes(cloud, scales), stable, recommended: stable[0].sigma};
+}
+
+function clusterScales(
+  sites: Sites,
+  sigmas: number[],
+  {method, variant}: {method: Method; variant: Variant},
+  execution: Execution<typeof sweepTasks>
+): Promise<Clustering[]> {
+  if (variant === "hierarchical") {
+    // Each level starts from the one before, so they cannot run side by side.
+    const levels = hierarchy(sites, sigmas, method);
+    return spread("Scales", sigmas, async () => levels.next().value, {...execution, runner: undefined});
+  }
+  const {runner = inlineRunner(sweepTasks), signal} = execution;
+  const run = (sigma: number) => runner.run("clusterSites", [sites, {sigma, method, variant}], signal);
+  return spread("Scales", sigmas, run, execution);
 }
