@@ -45,6 +45,7 @@ export class Collector {
   /** The columns that are read. */
   wanted: number[];
 
+  private expected = 0;
   private table: Table;
   private layout: Layout;
   private options: ReadOptions;
@@ -109,6 +110,12 @@ export class Collector {
     this.rows[this.count++] = index;
   }
 
+  /** Hears what share of the table has been read, so that the arrays need to grow only once more. */
+  reached(share: number): void {
+    // A zipped file is read well ahead of its rows, and then this falls short, which only costs a copy.
+    if (share > 0) this.expected = Math.ceil((1.1 * this.count) / share);
+  }
+
   /** Takes back the rows of totals that the table ended with. */
   finish(): void {
     const {summaries} = this;
@@ -127,7 +134,7 @@ export class Collector {
     const {axes, samples, weight} = this.layout;
     const most = Math.floor(limits.coordinates / axes.length);
     if (this.count >= most) throw this.tooMany(`over ${most} points`, "Keep a part with --where, or split the file");
-    const capacity = Math.min(most, Math.max(1024, 2 * this.count));
+    const capacity = Math.min(most, Math.max(1024, 2 * this.count, this.expected));
     this.coordinates = grown(this.coordinates, capacity * axes.length);
     this.rows = grown(this.rows, capacity);
     if (weight !== undefined) this.weights = grown(this.weights, capacity);

@@ -13,6 +13,8 @@ import type {Dataset, ReadOptions} from "./types.js";
 export interface ReadJob {
   wanted: number[];
   visit(row: Row): void;
+  /** Takes the share of the table that has been scanned. */
+  reached(share: number): void;
   finish(): Dataset;
 }
 
@@ -73,5 +75,5 @@ export function startReading(table: Table, options: ReadOptions, compile?: (mark
     return dataset;
   }
 
-  return {wanted: points.wanted, visit: (row) => points.add(row), finish};
+  return {wanted: points.wanted, visit: (row) => points.add(row), reached: (share) => points.reached(share), finish};
 }

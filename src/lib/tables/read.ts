@@ -46,6 +46,7 @@ export async function readDatasets(
     const job = startReading(table, options, rules && ((mark) => rules.compileFilters(table, options, mark, mentions)));
     for await (const share of table.scan(job.wanted, job.visit)) {
       signal?.throwIfAborted();
+      job.reached(share);
       onProgress?.({
         label: "Reading",
         done: Math.min(99, Math.floor((100 * (k + share)) / sources.length)),
