@@ -73,7 +73,9 @@ global <- object(list(
   p = number(test$p.value)
 ))
 
-marks(urkiola) <- factor(marks(urkiola))
+# spatstat gives no edge correction to a circle that passes exactly through a corner of the window, as 21 of chorley's
+# 368,002 do. Moving the window by a hair avoids that.
+Window(chorley) <- shift(Window(chorley), c(1, sqrt(2)) * 1e-7)
 patterns <- list(
   cells = describe(cells),
   redwood = describe(redwood),

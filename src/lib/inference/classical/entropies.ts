@@ -1,6 +1,5 @@
 // Other entropies of a point pattern, as rivals to the basin entropies. All are in nats.
-import digamma from "@stdlib/math-base-special-digamma";
-import {mean} from "d3-array";
+import {mean, sum} from "d3-array";
 import type {Points} from "../../cloud.js";
 import type {Window} from "../../geometry/types.js";
 import {windowArea, windowBounds} from "../../geometry/window.js";
@@ -53,7 +52,8 @@ export function quadratEntropy(
  */
 export function kozachenkoLeonenkoEntropy(distances: Float64Array, area: number): number | null {
   if (distances.length < 2 || distances.includes(0)) return null;
-  return digamma(distances.length) - digamma(1) + mean(distances, (d) => Math.log((Math.PI * d * d) / area))!;
+  // ψ(n) − ψ(1) is the harmonic number of n − 1.
+  return sum(distances, (_, i) => i && 1 / i) + mean(distances, (d) => Math.log((Math.PI * d * d) / area))!;
 }
 
 /**

@@ -34,23 +34,12 @@ export function checkParameter(name: string, value: number, low = 0, high = Infi
   throw new InputError(`The ${name} must be a number ${range}, not ${value}.`);
 }
 
-/** Triangles that cover the window, each as a corner and its two edge vectors, and the running sum of their areas. */
-function cutIntoTriangles({polygons}: Window): {triangles: Float64Array; totals: Float64Array} {
-  const triangles: number[] = [];
-  const totals: number[] = [];
-  let total = 0;
-  for (const rings of polygons) {
+/** Triangles that cover the window, six coordinates each. */
+function cutIntoTriangles({polygons}: Window): number[] {
+  return polygons.flatMap((rings) => {
     const {vertices, holes} = flatten(rings);
-    const corners = earcut(vertices, holes);
-    for (let t = 0; t < corners.length; t += 3) {
-      const [a, b, c] = [2 * corners[t], 2 * corners[t + 1], 2 * corners[t + 2]];
-      const [x, y] = [vertices[a], vertices[a + 1]];
-      const [ux, uy, vx, vy] = [vertices[b] - x, vertices[b + 1] - y, vertices[c] - x, vertices[c + 1] - y];
-      triangles.push(x, y, ux, uy, vx, vy);
-      totals.push((total += Math.abs(ux * vy - uy * vx)));
-    }
-  }
-  return {triangles: Float64Array.from(triangles), totals: Float64Array.from(totals)};
+    return earcut(vertices, holes).flatMap((corner) => [vertices[2 * corner], vertices[2 * corner + 1]]);
+  });
 }
 
 const draws = new WeakMap<Window, Draw>();
@@ -60,9 +49,19 @@ const draws = new WeakMap<Window, Draw>();
  * window costs no more than a square: O(1) a draw, after one triangulation that is kept with the window.
  */
 export function uniformDraw(window: Window): Draw {
-  const known = draws.get(window);
-  if (known) return known;
-  const {triangles, totals} = cutIntoTriangles(window);
+  if (!draws.has(window)) draws.set(window, triangleDraw(cutIntoTriangles(window)));
+  return draws.get(window)!;
+}
+
+/** Draws uniform locations in triangles that do not overlap, given as six coordinates each. */
+export function triangleDraw(corners: ArrayLike<number>): Draw {
+  // Each triangle becomes a corner and its two edge vectors.
+  const triangles = new Float64Array(corners);
+  const totals = new Float64Array(triangles.length / 6);
+  for (let t = 0, k = 0, sum = 0; t < totals.length; t++, k += 6) {
+    for (let j = 2; j < 6; j++) triangles[k + j] -= triangles[k + (j % 2)];
+    totals[t] = sum += Math.abs(triangles[k + 2] * triangles[k + 5] - triangles[k + 3] * triangles[k + 4]);
+  }
   const count = totals.length;
   const total = totals[count - 1];
   if (!(total > 0)) throw new InputError("The window has no area, so no point can be placed in it.");
@@ -72,7 +71,7 @@ export function uniformDraw(window: Window): Draw {
     while (totals[t] < (k / count) * total) t++;
     guide[k] = t;
   }
-  const draw: Draw = (random, points, at) => {
+  return (random, points, at) => {
     const share = random();
     let t = guide[Math.floor(share * count)];
     while (totals[t] < share * total) t++;
@@ -86,8 +85,6 @@ export function uniformDraw(window: Window): Draw {
     points[at] = triangles[k] + (u * triangles[k + 2] + v * triangles[k + 4]);
     points[at + 1] = triangles[k + 1] + (u * triangles[k + 3] + v * triangles[k + 5]);
   };
-  draws.set(window, draw);
-  return draw;
 }
 
 /**

@@ -30,8 +30,15 @@ function cannotPack(window: Window, n: number, distance: number, placed?: number
   );
 }
 
-/** Keeps each draw that lies at least `distance` from all those kept before, until there are n. */
-export function inhibitedDraws(window: Window, draw: Draw, n: number, distance: number, random: Random): Points {
+/** Starts from the `held` points, and keeps each draw that lies at least `distance` from all so far, until there are n. */
+export function inhibitedDraws(
+  window: Window,
+  draw: Draw,
+  n: number,
+  distance: number,
+  random: Random,
+  held: Points = new Float64Array(0)
+): Points {
   checkParameter("hard-core distance", distance);
   const points = allocatePoints(n);
   // A disc may stick out of the window, which in a thin or scattered one adds much room.
@@ -43,6 +50,8 @@ export function inhibitedDraws(window: Window, draw: Draw, n: number, distance: 
   const {add, near} = crowd(points, distance, window);
   const budget = PATIENCE * (n + 200);
   let placed = 0;
+  points.set(held);
+  while (placed < held.length / 2) add(placed++);
   for (let tries = 0, limit = 2 * (n + 200); ; limit *= 2) {
     const before = placed;
     for (; tries < limit && placed < n; tries++) {

@@ -1,0 +1,79 @@
+import {statisticInfo, type StatisticKey} from "../voronoi/keys.js";
+import {curveInfo, type CurveKey} from "./classical/keys.js";
+import type {Curve} from "./classical/report.js";
+import type {MonteCarloTest} from "./monte-carlo.js";
+import type {AnalysisOptions, NullSettings} from "./options.js";
+
+export type Finding = "regular" | "clustered" | "attracted" | "segregated" | "not distinguishable";
+
+/** What one test, chosen in advance, says at the 5% level. */
+export interface Verdict {
+  statistic: StatisticKey;
+  finding: Finding;
+  text: string;
+}
+
+export const LEVEL = 0.05;
+
+const short = (value: number) => Number(value.toPrecision(2));
+
+/**
+ * The statistic on which the verdict rests: the concordance for a pair of types, and otherwise the basin entropy that has
+ * the more power. That is H_ub when basins are clipped. Under `finite` H_ub has almost none, and it is H_db.
+ */
+export function verdictStatistic({against, boundary}: AnalysisOptions): StatisticKey {
+  if (against !== undefined) return "concordance";
+  return boundary === "finite" ? "denseBasinEntropy" : "uniformBasinEntropy";
+}
+
+/** The verdict in words, or null when its statistic could not be tested. */
+export function verdict(
+  tests: Partial<Record<StatisticKey, MonteCarloTest | null>>,
+  {model, simulations}: NullSettings,
+  options: AnalysisOptions
+): Verdict | null {
+  const {of, against, boundary} = options;
+  const statistic = verdictStatistic(options);
+  const test = tests[statistic];
+  if (!test) return null;
+  const [high, low]: Finding[] = against === undefined ? ["regular", "clustered"] : ["attracted", "segregated"];
+  const finding = test.p > LEVEL ? "not distinguishable" : test.pGreater < test.pLess ? high : low;
+  const subject = of === undefined ? "The points" : `The "${of}" points`;
+  const reference = {
+    poisson: "uniform random points",
+    ssi: "random points with a hard core",
+    labels: "randomly labelled points"
+  }[model];
+  const claim = {
+    regular: `${subject} are more regular than ${reference}`,
+    clustered: `${subject} are more clustered, or more uneven in density, than ${reference}`,
+    attracted: `The "${against}" points lie where "${of}" is dense, more than with ${reference}`,
+    segregated: `The "${against}" points lie where "${of}" is sparse, more than with ${reference}`,
+    "not distinguishable":
+      against === undefined
+        ? `${subject} are not distinguishable from ${reference}`
+        : `How "${against}" lies among "${of}" is not distinguishable from ${reference}`
+  }[finding];
+  const z = test.z === null ? "" : `, z = ${test.z.toFixed(1).replace("-", "−")}`;
+  const own = tests[verdictStatistic({boundary})];
+  let caveat = 2 / (simulations + 1) > LEVEL ? " Fewer than 39 simulations cannot reject at 5%." : "";
+  if (against !== undefined && test.p <= LEVEL && own && own.p <= LEVEL) {
+    caveat = ` ${subject} are also more ${own.excess > 0 ? "regular" : "clustered"} in themselves, which alone can move the concordance.`;
+  }
+  return {
+    statistic,
+    finding,
+    text: `${claim} (${statisticInfo[statistic].title.toLowerCase()}${z}, p = ${short(test.p)}).${caveat}`
+  };
+}
+
+/** What a curve's global envelope says, in words. Undefined when it has none. */
+export function curveVerdict(key: CurveKey, {r, envelope}: Curve): string | undefined {
+  if (!envelope) return;
+  const {title, above, below} = curveInfo[key];
+  const {halfWidth, p, deviation, step} = envelope;
+  if (halfWidth === null) return `${title} needs at least 19 simulations for a 95% envelope.`;
+  if (p > LEVEL) return `${title} stays inside its 95% global envelope (p = ${short(p)}).`;
+  const side = deviation > 0 ? above : below;
+  return `${title} leaves its 95% global envelope, most near r = ${short(r[step])}: ${side} than under the null model (p = ${short(p)}).`;
+}
