@@ -49,7 +49,6 @@ async function add(input: string, flags: AddOptions): Promise<void> {
     throw new InputError("A cohort needs both --samples and --group.");
   const {dataset, sources, options} = await openInput(input, flags, {features: true});
   const files = await datasetFolder(sources, options, dataset, {
-    id,
     title: flags.title ?? flags.name ?? stem(resolve(input)),
     description,
     credit,

@@ -11,8 +11,6 @@ import {pointColumns, pointRow} from "./points.js";
 
 /** What a dataset's page says and does, beyond its points. */
 export interface FolderOptions extends Pick<Manifest, "title" | "description" | "credit" | "licence" | "analysis"> {
-  /** The folder's name. */
-  id: string;
   /** For a cohort: its table of samples, and the columns of it that are used. */
   cohort?: {table: TextTable} & DesignColumns;
 }
@@ -53,7 +51,7 @@ export async function datasetFolder(
   sources: readonly Source[],
   options: ReadOptions,
   dataset: Dataset,
-  {id, cohort, analysis, credit, licence, ...about}: FolderOptions
+  {cohort, analysis, credit, licence, ...about}: FolderOptions
 ): Promise<FolderFiles> {
   const {reading} = dataset;
   const {projection} = dataset.samples[0];
@@ -65,8 +63,7 @@ export async function datasetFolder(
       "A dataset has one window, and these files each have their own annotations. Add them one by one."
     );
   }
-  // A sample's id seeds its simulations, so it is kept unless the folder's name gives it.
-  const columns = pointColumns(reading, dataset.samples[0], samples.length > 1 || samples[0].id !== id);
+  const columns = pointColumns(reading, dataset.samples[0], samples.length > 1);
   const {coordinates, sample = "", type = "", weight} = columns;
   const region = windowEntry(samples[0].window);
   // A window that is no area is refused now, and not when the site is built.

@@ -14,6 +14,8 @@ import type {Dataset, ReadOptions, Source, TextTable} from "./types.js";
 export interface Watch {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** When given, it hears of each file that is bad or has no point, and the other files are still read. */
+  onUnreadable?: (file: string, reason: string) => void;
 }
 
 /** Opens a table of points and reads its header and first rows. */
@@ -34,38 +36,47 @@ export function readDataset(source: Source, options: ReadOptions = {}, watch: Wa
 export async function readDatasets(
   sources: readonly Source[],
   options: ReadOptions = {},
-  {signal, onProgress}: Watch = {}
+  {signal, onProgress, onUnreadable}: Watch = {}
 ): Promise<Dataset> {
   if (sources.length === 0) throw new InputError("There is no file to read. Give at least one.");
   const rules = options.where !== undefined || options.phenotypes ? await import("./filters.js") : undefined;
   const mentions: Mentions = new Map();
   const parts: Dataset[] = [];
-  const emptied: Error[] = [];
+  const failures: {file: string; error: Error}[] = [];
   for (const [k, source] of sources.entries()) {
-    const table = await openPoints(source, options);
-    const job = startReading(table, options, rules && ((mark) => rules.compileFilters(table, options, mark, mentions)));
-    for await (const share of table.scan(job.wanted, job.visit)) {
-      signal?.throwIfAborted();
-      job.reached(share);
-      onProgress?.({
-        label: "Reading",
-        done: Math.min(99, Math.floor((100 * (k + share)) / sources.length)),
-        total: 100
-      });
-    }
     try {
+      const table = await openPoints(source, options);
+      const job = startReading(
+        table,
+        options,
+        rules && ((mark) => rules.compileFilters(table, options, mark, mentions))
+      );
+      for await (const share of table.scan(job.wanted, job.visit)) {
+        signal?.throwIfAborted();
+        job.reached(share);
+        onProgress?.({
+          label: "Reading",
+          done: Math.min(99, Math.floor((100 * (k + share)) / sources.length)),
+          total: 100
+        });
+      }
       parts.push(job.finish());
     } catch (error) {
-      if (!(error instanceof NoPointsError)) throw error;
-      emptied.push(error);
+      if (!(error instanceof (onUnreadable ? InputError : NoPointsError))) throw error;
+      failures.push({file: source.name, error});
     }
   }
   onProgress?.({label: "Reading", done: 100, total: 100});
-  rules?.checkMentions(sources.length === 1 ? sources[0].name : "These files", mentions);
-  if (parts.length === 0) throw emptied[0];
+  if (parts.length > 0 || failures[0].error instanceof NoPointsError) {
+    rules?.checkMentions(sources.length === 1 ? sources[0].name : "These files", mentions);
+  }
+  if (parts.length === 0) throw failures[0].error;
   const dataset = mergeDatasets(parts);
   if (sources.length > 1) dataset.samples.forEach((sample) => (sample.file ??= dataset.reading.file));
-  dataset.reading.notes.push(...emptied.map(({message}) => message));
+  for (const {file, error} of failures) {
+    if (onUnreadable) onUnreadable(file, error.message);
+    else dataset.reading.notes.push(error.message);
+  }
   return dataset;
 }
 

@@ -95,3 +95,11 @@ test("several files keep their samples apart and share their classes", async () 
     {q: [3, 4]}
   );
 });
+
+test("a bad file among several stops the reading, unless someone is there to hear of it", async () => {
+  const sources = [memorySource("a.csv", "x,y\n1,oops"), memorySource("b.csv", "x,y\n1,2")];
+  await expect(readDatasets(sources)).rejects.toThrow("a.csv, line 2");
+  const unreadable = [];
+  expect(byId(await readDatasets(sources, {}, {onUnreadable: (file) => unreadable.push(file)}))).toEqual({b: [1, 2]});
+  expect(unreadable).toEqual(["a.csv"]);
+});
