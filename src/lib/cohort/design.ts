@@ -18,13 +18,20 @@ export interface SampleName {
   file?: string;
 }
 
+/** A sample's place in the study, and the row of the table that gives it. */
+export interface Member {
+  group: string;
+  patient: string;
+  row: number;
+}
+
 /** Who each sample came from. */
 export interface Design {
   columns: {id: string; group: string; patient: string | null};
   /** In the table's order. Effects are measured from the first. */
   groups: string[];
   /** One entry a sample, in the samples' order. Null keeps the sample out of the comparisons. */
-  members: ({group: string; patient: string} | null)[];
+  members: (Member | null)[];
   /** Ids found on one side alone. */
   unmatched: {data: string[]; table: string[]};
   /** Samples whose group or patient is blank in the table. */
@@ -87,10 +94,10 @@ export function joinDesign(samples: readonly SampleName[], table: TextTable, ask
   const patient = asked.patient === undefined ? patientColumn(table, group) : findColumn(table, asked.patient);
   const id = asked.id === undefined ? idColumn(table, samples) : findColumn(table, asked.id);
 
-  const rows = new Map<string, {group: string; patient: string}>();
-  for (const row of table.rows) {
+  const rows = new Map<string, Member>();
+  for (const [index, row] of table.rows.entries()) {
     const key = row[id].trim();
-    const member = {group: row[group].trim(), patient: patient === null ? key : row[patient].trim()};
+    const member = {group: row[group].trim(), patient: patient === null ? key : row[patient].trim(), row: index};
     const earlier = rows.get(key);
     if (earlier && (earlier.group !== member.group || earlier.patient !== member.patient)) {
       throw new InputError(
@@ -112,8 +119,7 @@ export function joinDesign(samples: readonly SampleName[], table: TextTable, ask
     );
   }
 
-  const isComplete = (member: {group: string; patient: string}) =>
-    !MISSING.test(member.group) && !MISSING.test(member.patient);
+  const isComplete = (member: Member) => !MISSING.test(member.group) && !MISSING.test(member.patient);
   const used = [...rows].filter(([key, member]) => matched.has(key) && isComplete(member)).map(([, member]) => member);
   const groups = [...new Set(used.map((member) => member.group))];
   checkSpelling(table.file, group, groups);

@@ -11,7 +11,7 @@ function join(ids, csv, columns = {group: "group"}) {
 test("ids join as text, and the unmatched are listed both ways", () => {
   const design = join(["007", "8", "9"], "sample,group\n7,a\n8,a\n9,b");
   expect(design.unmatched).toEqual({data: ["007"], table: ["7"]});
-  expect(design.members).toEqual([null, {group: "a", patient: "8"}, {group: "b", patient: "9"}]);
+  expect(design.members).toEqual([null, {group: "a", patient: "8", row: 1}, {group: "b", patient: "9", row: 2}]);
 });
 
 test.each(["patient", "Patient ID", "subject_id", "Donor"])("a column named %s is used unasked", (name) => {
