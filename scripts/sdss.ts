@@ -1,0 +1,120 @@
+// Adds the galaxies of Horn's Figure 1 as a dataset: `npm run data:sdss`.
+import {existsSync} from "node:fs";
+import {mkdir, rename, rm, writeFile} from "node:fs/promises";
+import {dirname, join} from "node:path";
+import {setTimeout as wait} from "node:timers/promises";
+import {fileURLToPath} from "node:url";
+import {Command} from "commander";
+import {csvParseRows} from "d3-dsv";
+import {positiveNumber} from "../src/cli/support/parsers.js";
+import {note} from "../src/cli/support/terminal.js";
+import {InputError, isExplained} from "../src/lib/errors.js";
+import {formatCsvLines} from "../src/lib/export/csv.js";
+import type {Manifest} from "../src/lib/tables/manifest.js";
+
+interface Options {
+  url: string;
+  out: string;
+  timeout: number;
+}
+
+const SKYSERVER = "https://skyserver.sdss.org/dr12/en/tools/search/x_sql.aspx";
+const COLUMNS = ["ra", "dec", "z"];
+/** The paper gives the redshifts but not the part of the sky. This box holds about its count in the next slice. */
+const [RA, DEC, Z] = [
+  [130, 230],
+  [0, 55],
+  [0.465, 0.475]
+];
+const RANGES = [RA, DEC, Z];
+const SLICE =
+  "FROM SpecObj WHERE class = 'GALAXY' AND zWarning = 0 AND " +
+  COLUMNS.map((name, k) => `${name} BETWEEN ${RANGES[k][0]} AND ${RANGES[k][1]}`).join(" AND ");
+
+const manifest: Manifest = {
+  version: 1,
+  title: "SDSS galaxies at redshift 0.47",
+  description:
+    `Galaxies of SDSS DR12 with redshift ${Z.join(" to ")}, RA ${RA.join(" to ")} and Dec ${DEC.join(" to ")}, ` +
+    "in flat degrees. The redshifts are those of Horn's Figure 1, which does not state its part of the sky.",
+  columns: {x: "ra", y: "dec"},
+  projection: "flat",
+  window: [RA[0], DEC[0], RA[1], DEC[1]],
+  credit: `Sloan Digital Sky Survey, Data Release 12, through SkyServer: SELECT ${COLUMNS.join(", ")} ${SLICE}`,
+  licence: "Public domain"
+};
+
+/** The rows of a query's result, as numbers. SkyServer also reports errors with status 200, so the header is checked. */
+async function query(sql: string, columns: string[], {url, timeout}: Options): Promise<number[][]> {
+  let response: Response;
+  let text: string;
+  try {
+    const address = `${url}?${new URLSearchParams({cmd: sql, format: "csv"})}`;
+    response = await fetch(address, {signal: AbortSignal.timeout(1000 * timeout)});
+    text = await response.text();
+  } catch (error) {
+    const {message, cause} = error as Error & {cause?: Error};
+    throw new InputError(`No whole reply came from ${url} (${cause?.message || message}).`);
+  }
+  const excerpt = JSON.stringify(
+    text
+      .replace(/<[^<>]*>|\s+/g, " ")
+      .replace(/ +/g, " ")
+      .trim()
+      .slice(0, 200)
+  );
+  if (!response.ok) throw new InputError(`${url} answered with status ${response.status}: ${excerpt}.`);
+  const [header, ...rows] = csvParseRows(text).filter(([first]) => first.trim() !== "" && !first.startsWith("#"));
+  if (String(header) !== String(columns)) throw new InputError(`${url} sent no table, but ${excerpt}.`);
+  return rows.map((row) => row.map((cell) => Number(cell.trim() || NaN)));
+}
+
+/**
+ * A reply that is cut off can still look like a table, so the galaxies are counted first, and each row ends in a
+ * constant that a broken last line would lack.
+ */
+async function fetchGalaxies(options: Options): Promise<number[][]> {
+  const [[count] = []] = await query(`SELECT COUNT(*) AS galaxies ${SLICE}`, ["galaxies"], options);
+  if (!(count > 0)) throw new InputError(`${options.url} found no galaxies in the slice.`);
+  // SkyServer allows one query a second.
+  await wait(1000);
+  const sql = `SELECT ${COLUMNS.join(", ")}, 1 AS whole ${SLICE} ORDER BY specObjID`;
+  const rows = await query(sql, [...COLUMNS, "whole"], options);
+  // Redshifts are stored in single precision, and can print just outside the range that selected them.
+  const isInSlice = (row: number[]) => RANGES.every(([low, high], k) => row[k] > low - 1e-6 && row[k] < high + 1e-6);
+  const broken = rows.findIndex((row) => row[3] !== 1 || !isInSlice(row));
+  if (broken >= 0) throw new InputError(`Row ${broken + 1} of the reply is cut off or is not a galaxy of the slice.`);
+  if (rows.length !== count) throw new InputError(`The reply holds ${rows.length} of the ${count} galaxies.`);
+  return rows.map((row) => row.slice(0, 3));
+}
+
+async function addDataset(options: Options): Promise<void> {
+  const {out} = options;
+  if (existsSync(out)) return note(`${out} exists already. Delete it to fetch the galaxies again.`);
+  const galaxies = await fetchGalaxies(options);
+  // A hidden folder is no dataset, so the site sees this one only when it is whole.
+  const draft = join(dirname(out), `.sdss-${crypto.randomUUID()}`);
+  try {
+    await mkdir(draft, {recursive: true});
+    await writeFile(join(draft, "points.csv"), formatCsvLines([COLUMNS, ...galaxies]));
+    await writeFile(join(draft, "dataset.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+    await rename(draft, out);
+    note(`Added ${galaxies.length} galaxies as ${out}. Figure 1 of the Parzen article uses data/sdss.`);
+  } finally {
+    await rm(draft, {recursive: true, force: true});
+  }
+}
+
+try {
+  await new Command("npm run data:sdss --")
+    .description("Fetch the galaxies of Horn's Figure 1 from SDSS SkyServer DR12, and add them as a dataset")
+    .option("--url <address>", "SkyServer's SQL search", SKYSERVER)
+    .option("--out <folder>", "the dataset's folder", fileURLToPath(new URL("../data/sdss", import.meta.url)))
+    .option("--timeout <seconds>", "how long to wait for each reply", positiveNumber, 600)
+    .action(addDataset)
+    .parseAsync();
+} catch (error) {
+  if (!isExplained(error) && !(error instanceof Error && "syscall" in error)) throw error;
+  note(`error: ${error.message} Nothing was written; check the connection and try again.`);
+  process.exitCode = 1;
+}
