@@ -11,6 +11,14 @@ export type FieldKey = (typeof scalarKeys)[number] | (typeof vectorKeys)[number]
 /** Every field at m locations: m numbers a scalar, and m × d, interleaved, a vector. `FieldProbe` defines them. */
 export type Fields = Record<FieldKey, Float64Array>;
 
+/** Room for every field at `count` locations. */
+export function emptyFields(count: number, dimension: number): Fields {
+  return Object.fromEntries([
+    ...scalarKeys.map((key) => [key, new Float64Array(count)]),
+    ...vectorKeys.map((key) => [key, new Float64Array(count * dimension)])
+  ]) as Fields;
+}
+
 /** Up to this many points, a search costs more than it saves. */
 const fewPoints = 256;
 /** The log of the share of ψ that may be left out: below rounding, even when multiplied by the square of its energy. */
@@ -27,10 +35,7 @@ export function fieldsAt(cloud: Cloud, at: Float64Array, sigma: number): Fields 
   checkCloud({coordinates: at, dimension});
   checkReach(at);
   const m = at.length / dimension;
-  const fields = Object.fromEntries([
-    ...scalarKeys.map((key) => [key, new Float64Array(m)]),
-    ...vectorKeys.map((key) => [key, new Float64Array(at.length)])
-  ]) as Fields;
+  const fields = emptyFields(m, dimension);
   const near = cloudSize(probe.sources) > fewPoints && m > 8 ? new Neighbours(probe.sources, sigma) : undefined;
   for (let i = 0; i < m; i++) {
     probe.evaluate(at, i * dimension, near?.found, near?.search(at, i * dimension));

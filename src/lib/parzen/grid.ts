@@ -2,7 +2,7 @@ import {type Cloud, cloudSize} from "../cloud.js";
 import {InputError} from "../errors.js";
 import {type Grid, checkGrid, checkPlanar} from "./grid-layout.js";
 import {interpolateSmoothTiles} from "./grid/interpolate.js";
-import {type FieldGrid, type Patch, emptyPatch} from "./grid/patch.js";
+import {type FieldGrid, type Patch, emptyPatch, patchAxes} from "./grid/patch.js";
 import {Pyramid} from "./grid/pyramid.js";
 import {TileSums} from "./grid/tiles.js";
 import {checkSigma} from "./scales.js";
@@ -28,7 +28,6 @@ export function prepareFieldGrid(cloud: Cloud, grid: Grid): (sigma: number) => F
   const sources = fieldSources(cloud);
   const [x0, y0, x1, y1] = grid.bounds;
   checkReach(grid.bounds);
-  const axis = (side: number, count: number) => ({start: side / count / 2, step: side / count, count});
   const pyramid = new Pyramid(sources, grid);
   const density = cloudSize(sources) / ((x1 - x0) * (y1 - y0));
   let tiles: TileSums | undefined;
@@ -41,7 +40,7 @@ export function prepareFieldGrid(cloud: Cloud, grid: Grid): (sigma: number) => F
       if (patch.pending.includes(1)) pyramid.fill(patch, sigma);
       if (patch.pending.includes(1)) (tiles ??= new TileSums(new PointTree(sources), [x0, y0])).fill(patch, sigma);
     }
-    const patch = emptyPatch(axis(x1 - x0, grid.width), axis(y1 - y0, grid.height));
+    const patch = emptyPatch(...patchAxes(grid));
     interpolateSmoothTiles(patch, sigma, density * sigma ** 2, evaluate);
     evaluate(patch);
     return {logPsi: patch.logPsi, V: patch.V, H: patch.H};

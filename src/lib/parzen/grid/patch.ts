@@ -1,3 +1,5 @@
+import type {Grid} from "../grid-layout.js";
+
 /** Evenly spaced positions: `start`, `start + step`, … */
 export interface Axis {
   start: number;
@@ -30,4 +32,10 @@ export function emptyPatch(x: Axis, y: Axis): Patch {
   const tilesAcross = Math.ceil(x.count / tileSide);
   const pending = new Uint8Array(tilesAcross * Math.ceil(y.count / tileSide)).fill(1);
   return {x, y, tilesAcross, pending, logPsi: field(), V: field(), H: field()};
+}
+
+/** A grid's nodes along x and y, measured from its corner. */
+export function patchAxes({bounds: [x0, y0, x1, y1], width, height}: Grid): [Axis, Axis] {
+  const axis = (side: number, count: number) => ({start: side / count / 2, step: side / count, count});
+  return [axis(x1 - x0, width), axis(y1 - y0, height)];
 }

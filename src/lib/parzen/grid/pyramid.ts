@@ -10,6 +10,20 @@ const spreadCarry = 7.2;
 const leastSteps = 2 * blurWidth;
 const mostNodes = 2 ** 23;
 
+/** A lattice whose own ψ, at a narrower kernel, is the points' ψ at σ. */
+export interface StandIn {
+  lattice: Lattice;
+  width: number;
+  /** σ²/width². V − 1 is this many times the lattice's. */
+  gain: number;
+  /** What to add to the lattice's log ψ. */
+  shift: number;
+  /** The lattice carries the field of the points within this many σ of a node. */
+  reach: number;
+  /** Where the lattice's ψ is below this, the points out of reach, with all the weight, could have changed it. */
+  faintest: number;
+}
+
 /**
  * The route for nodes in and near the data. Points are spread once as narrow Gaussians on a lattice; each coarser
  * lattice is a blur of the one before, and the fields at σ are one more blur (Eq. 4). Level 0 has about the grid's own
@@ -42,18 +56,27 @@ export class Pyramid {
     this.reach = cloudSize(cloud) > 30_000 ? 30 : 18;
   }
 
-  /** Fills the pending tiles that lie near enough to the data, unless summing the points themselves is quicker. */
-  fill(patch: Patch, sigma: number): void {
+  /** What stands in for the points at this σ, or nothing where summing the points themselves is quicker. */
+  standIn(sigma: number): StandIn | undefined {
     const level = Math.floor(Math.log2(sigma / (leastSteps * this.baseStep)));
     const nodes = this.axis(level, 0).count * this.axis(level, 1).count;
     const n = cloudSize(this.cloud);
-    if (n <= 32 || nodes === 0 || (level < 0 && nodes > Math.min(mostNodes, 16 * n))) return;
+    if (n <= 32 || nodes === 0 || (level < 0 && nodes > Math.min(mostNodes, 16 * n))) return undefined;
     const lattice = this.lattice(level);
-    const rest = sigma ** 2 - (blurWidth * lattice.x.step) ** 2;
+    const width = Math.sqrt(sigma ** 2 - (blurWidth * lattice.x.step) ** 2);
+    const gain = (sigma / width) ** 2;
     const reach = Math.min(this.reach, (spreadCarry * sigma) / lattice.spread);
+    const shift = Math.log(this.totalWeight) + Math.log(gain);
+    return {lattice, width, gain, shift, reach, faintest: Math.exp(16 - reach ** 2 / 2)};
+  }
+
+  /** Fills the pending tiles that lie near enough to the data. */
+  fill(patch: Patch, sigma: number): void {
+    const standIn = this.standIn(sigma);
+    if (!standIn) return;
+    const {lattice, width, reach} = standIn;
     const faint = new Uint8Array(patch.pending.length);
-    const sink = fieldSink(patch, faint, sigma ** 2 / rest, Math.log(this.totalWeight), reach);
-    this.blur(lattice, patch.x, patch.y, Math.sqrt(rest), reach, sink, patch.pending);
+    this.blur(lattice, patch.x, patch.y, width, reach, fieldSink(patch, faint, standIn), patch.pending);
     patch.pending.set(faint);
   }
 
@@ -153,13 +176,8 @@ function feedingTiles(wanted: Uint8Array, {sources, targets, first, last}: Kerne
   return feeding;
 }
 
-/**
- * A sink that turns blurred sums into fields. `gain` is σ² over the last blur's variance. A tile is marked `faint` if
- * the points out of reach, even with all the weight, could have changed one of its values.
- */
-function fieldSink(patch: Patch, faint: Uint8Array, gain: number, logTotal: number, reach: number): Sink {
-  const faintest = Math.exp(16 - reach ** 2 / 2);
-  const shift = logTotal + Math.log(gain);
+/** A sink that turns blurred sums into fields, and marks as `faint` the tiles in which it cannot. */
+function fieldSink(patch: Patch, faint: Uint8Array, {gain, shift, faintest}: StandIn): Sink {
   return (sums, row, start, end) => {
     const {x, y, logPsi, V, H} = patch;
     for (let lane = 0; lane < Math.min(bandWidth, y.count - row); lane++) {
