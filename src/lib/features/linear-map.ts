@@ -23,6 +23,14 @@ export function mapCloud({offset, rows}: LinearMap, cloud: Cloud): Cloud {
   return {coordinates: mapped, dimension: rows.length, weights};
 }
 
+/** The points nearest the offset that a map with perpendicular rows takes to these. O(ndk). */
+export function unmapCloud({offset, rows}: LinearMap, cloud: Cloud): Cloud {
+  const squares = rows.map((row) => row.reduce((sum, entry) => sum + entry * entry, 0));
+  const transposed = offset.map((_, k) => rows.map((row, l) => row[k] / squares[l]));
+  const turned = mapCloud({offset: squares.map(() => 0), rows: transposed}, cloud);
+  return {...turned, coordinates: turned.coordinates.map((value, i) => value + offset[i % offset.length])};
+}
+
 /** The weighted mean of each column. A constant column gives its value exactly. O(nd). */
 export function axisMeans(cloud: Cloud): number[] {
   const {coordinates, dimension: d, weights} = cloud;

@@ -1,5 +1,5 @@
 import type {Cloud} from "../cloud.js";
-import {type LinearMap, mapCloud} from "./linear-map.js";
+import {type LinearMap, mapCloud, unmapCloud} from "./linear-map.js";
 import {pca, type PcaOptions} from "./pca.js";
 import {standardise} from "./standardise.js";
 
@@ -31,4 +31,9 @@ export function prepare(cloud: Cloud, preparation: Preparation = {}): Prepared {
 /** Takes further points, in the original columns, through the same steps. */
 export function prepareLike({maps}: Pick<Prepared, "maps">, cloud: Cloud): Cloud {
   return maps.reduce((points, map) => mapCloud(map, points), cloud);
+}
+
+/** Takes prepared points, such as modes, back to the original columns. Dropped components are taken to be 0. */
+export function unprepare({maps}: Pick<Prepared, "maps">, cloud: Cloud): Cloud {
+  return maps.reduceRight((points, map) => unmapCloud(map, points), cloud);
 }

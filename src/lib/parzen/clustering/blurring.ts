@@ -14,17 +14,14 @@ const maxRounds = 5000;
 const rate = 0.5;
 const longestStep = 0.25;
 
-/** Replicas further apart than this many σ, and slower than `slow` σ a step, are finished clusters. */
-const apart = 2;
+/** Once every replica is slower than `slow` σ a step, those within `near` σ of each other are joined. */
 const slow = 0.01;
-
-/** A replica slower than this is at rest, however near its neighbours are. */
-const still = 1e-5;
+const near = 1.5;
 
 /**
  * Blurring: every replica takes one step, and the replicas then become the data. Those that meet become one, with their
- * weights added. Left alone, the clusters would go on to attract or repel each other for ever, so a replica stops once
- * it is slow and no other is within 2 σ, and the process ends when all have stopped. The modes are the last positions.
+ * weights added. Left alone, the clusters would go on to attract or repel each other for ever, so the process ends when
+ * every replica is slow and none is near another. The modes are the last positions.
  */
 export function blur(
   start: ScaledSites,
@@ -37,15 +34,15 @@ export function blur(
   let sites = start;
   const shift = new Float64Array(d);
   for (let round = 0; round < maxRounds; round++) {
-    const moved = step(sites, objective);
-    if (!moved) {
-      const modes = sites.coordinates.map((value, i) => value + shift[i % d]);
-      return partition(start, groups, fromLandscape(start, modes));
-    }
-    const {coordinates, weights, mergedInto} = merge(moved, sites.weights, d);
+    const {moved, isSlow} = step(sites, objective);
+    const {coordinates, weights, mergedInto, joined} = merge(moved, sites.weights, d, isSlow ? near : sameSummit);
     sites = scaleSites(indexSites({coordinates, dimension: d, weights}), 1);
     for (let k = 0; k < d; k++) shift[k] += sites.origin[k];
     for (let i = 0; i < groups.length; i++) groups[i] = sites.siteOfRow[mergedInto[groups[i]]];
+    if (isSlow && !joined) {
+      const modes = sites.coordinates.map((value, i) => value + shift[i % d]);
+      return partition(start, groups, fromLandscape(start, modes));
+    }
     report?.(start.count - sites.count, start.count);
   }
   throw new ConvergenceError(
@@ -53,56 +50,45 @@ export function blur(
   );
 }
 
-/** The positions after one step, or nothing if every replica has stopped. */
-function step(sites: ScaledSites, objective: Objective): Float64Array | undefined {
+function step(sites: ScaledSites, objective: Objective): {moved: Float64Array; isSlow: boolean} {
   const {dimension: d, count, coordinates, weights} = sites;
   const summed = new SummedLandscape(sites, objective, {depth: 10, isotropic: true});
-  const landscape = d <= 3 && count > 2000 ? patched(new InterpolatedLandscape(sites, objective), summed) : summed;
+  const landscape = d <= 3 && count > 500 ? patched(new InterpolatedLandscape(sites, objective), summed) : summed;
   const moved = coordinates.slice();
   const x = new Float64Array(d);
-  let crowd: PointIndex | undefined;
-  const isAlone = () => {
-    crowd ??= indexWeighty(sites);
-    return !crowd.hasOtherThan(x);
-  };
-  let moving = false;
+  let isSlow = true;
   for (let i = 0; i < count; i++) {
     for (let k = 0; k < d; k++) x[k] = coordinates[i * d + k];
     landscape.evaluate(x);
-    const {gradient} = landscape;
+    const {gradient, openness} = landscape;
     let square = 0;
     for (let k = 0; k < d; k++) square += gradient[k] * gradient[k];
     const length = rate * Math.sqrt(square);
-    if (length < still || (length < slow && isAlone())) continue;
-    moving ||= weights[i] > 0;
-    for (let k = 0; k < d; k++) moved[i * d + k] += rate * Math.min(1, longestStep / length) * gradient[k];
+    if (length >= slow && weights[i] > 0) isSlow = false;
+    const time = rate * Math.min(1, (longestStep * openness) / length);
+    for (let k = 0; k < d; k++) moved[i * d + k] += time * gradient[k];
   }
-  return moving ? moved : undefined;
+  return {moved, isSlow};
 }
 
-function indexWeighty({dimension: d, count, coordinates, weights}: ScaledSites): PointIndex {
-  const index = new PointIndex(d, apart);
-  for (let i = 0; i < count; i++) if (weights[i] > 0) index.add(coordinates, i * d);
-  return index;
-}
-
-/** Joins the replicas that have met, at their centre of mass. */
-function merge(positions: Float64Array, masses: Float64Array, d: number) {
-  const firsts = new PointIndex(d, sameSummit, 4 * sameSummit);
+/** Joins replicas within `radius` at their centre of mass. Those without weight come last, and so change nothing. */
+function merge(positions: Float64Array, masses: Float64Array, d: number, radius: number) {
+  const firsts = new PointIndex(d, radius, 4 * radius);
   const mergedInto = new Int32Array(masses.length);
   const coordinates = new Float64Array(positions.length);
   const weights = new Float64Array(masses.length);
-  for (let i = 0; i < masses.length; i++) {
-    const met = firsts.nearest(positions, i * d);
-    const group = (mergedInto[i] = met >= 0 ? met : firsts.add(positions, i * d));
-    weights[group] += masses[i];
-    const share = met < 0 ? 1 : masses[i] / weights[group] || 0;
-    for (let k = 0; k < d; k++)
-      coordinates[group * d + k] += share * (positions[i * d + k] - coordinates[group * d + k]);
+  let joined = false;
+  for (const weighty of [true, false]) {
+    for (let i = 0; i < masses.length; i++) {
+      if (masses[i] > 0 !== weighty) continue;
+      const met = firsts.nearest(positions, i * d);
+      const group = (mergedInto[i] = met >= 0 ? met : firsts.add(positions, i * d));
+      weights[group] += masses[i];
+      joined ||= weighty && met >= 0;
+      const share = met < 0 ? 1 : weighty ? masses[i] / weights[group] : 0;
+      for (let k = 0, at = group * d; k < d; k++, at++) coordinates[at] += share * (positions[i * d + k] - coordinates[at]);
+    }
   }
-  return {
-    coordinates: coordinates.subarray(0, firsts.count * d),
-    weights: weights.subarray(0, firsts.count),
-    mergedInto
-  };
+  const {count} = firsts;
+  return {coordinates: coordinates.subarray(0, count * d), weights: weights.subarray(0, count), mergedInto, joined};
 }

@@ -23,6 +23,7 @@ export class InterpolatedLandscape implements Landscape {
   readonly gradient: Float64Array;
   readonly hessian: Float64Array;
   readonly fineness = 0.05;
+  readonly openness = 1;
 
   private readonly sites: ScaledSites;
   private readonly objective: Objective;
@@ -75,6 +76,11 @@ export class InterpolatedLandscape implements Landscape {
     if (d === 3) this.sumSolid(tile, first);
     else this.sumPlane(tile, first, d === 2 ? 6 : 1);
     return this.differentiate(tile);
+  }
+
+  /** ψ, in the sites' unit of weight, and ψV at the location last evaluated. */
+  get moments(): [psi: number, energy: number] {
+    return [this.sums[0], this.sums[10]];
   }
 
   private enter(x: Float64Array): void {

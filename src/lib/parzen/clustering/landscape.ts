@@ -9,6 +9,8 @@ export interface Landscape {
   readonly hessian: Float64Array;
   /** What the stopping rule's thresholds are multiplied by here: from 1 around a lone point down to 0.01 in a crowd. */
   readonly fineness: number;
+  /** What the longest step is multiplied by here: 1 among the points, and more with the distance from them. */
+  readonly openness: number;
   /** Overwrites the gradient and the Hessian. An approximate landscape returns false where it cannot be trusted. */
   evaluate(x: Float64Array): boolean;
 }
@@ -58,12 +60,14 @@ export function patched(first: Landscape, second: Landscape): Landscape {
     gradient: first.gradient,
     hessian: first.hessian,
     fineness: first.fineness,
+    openness: first.openness,
     evaluate(x: Float64Array): boolean {
       const used = first.evaluate(x) ? first : second;
       if (used === second && !second.evaluate(x)) return false;
       both.gradient = used.gradient;
       both.hessian = used.hessian;
       both.fineness = used.fineness;
+      both.openness = used.openness;
       return true;
     }
   };

@@ -136,7 +136,8 @@ export class Neighbours {
       else node = logPeaks[right] === -Infinity || this.gap(x, left) <= this.gap(x, right) ? left : right;
     }
     let top = -Infinity;
-    for (let i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
+    // The sites on either side count too, in case the leaf's only site is being left out.
+    for (let i = Math.max(0, nodes[3 * node] - 1); i <= nodes[3 * node + 1] && i < logWeights.length; i++) {
       const exponent = logWeights[i] - squaredDistance(x, 0, coordinates, i * d, d) / 2;
       if (exponent > top) {
         top = exponent;

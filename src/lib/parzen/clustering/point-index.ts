@@ -41,11 +41,8 @@ export class PointIndex {
     return this.count++;
   }
 
-  /**
-   * The nearest point within the radius, or −1. `visit` hears of every point within it, perhaps more than once, and
-   * may return true to make that point the answer.
-   */
-  nearest(x: Float64Array, offset = 0, visit?: (point: number, square: number) => boolean | void): number {
+  /** The nearest point within the radius, or −1. `visit` hears of every point within it, perhaps more than once. */
+  nearest(x: Float64Array, offset = 0, visit?: (point: number) => void): number {
     const {dimension: d, radius, side} = this;
     const axes = Math.min(d, hashedAxes);
     let straddled = 0;
@@ -58,7 +55,7 @@ export class PointIndex {
       for (let i = this.heads[this.bucket(x, offset, radius, corner)]; i >= 0; i = this.next[i]) {
         const square = squaredDistance(x, offset, this.points, i * d, d);
         if (square > radius * radius) continue;
-        if (visit?.(i, square)) return i;
+        visit?.(i);
         if (square < least) {
           least = square;
           best = i;
@@ -66,13 +63,6 @@ export class PointIndex {
       }
       if (corner === 0) return best;
     }
-  }
-
-  /** Whether a point lies within the radius of x, but not at x. */
-  hasOtherThan(x: Float64Array): boolean {
-    let found = false;
-    this.nearest(x, 0, (_, square) => (found = square > 0));
-    return found;
   }
 
   private link(point: number): void {

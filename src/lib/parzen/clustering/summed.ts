@@ -14,6 +14,7 @@ export class SummedLandscape implements Landscape {
   height = 0;
   /** The largest term's share of ψ. Among many points the fields vary less, and what varies little is still real. */
   fineness = 1;
+  openness = 1;
 
   private readonly sites: ScaledSites;
   private readonly objective: Objective;
@@ -50,6 +51,13 @@ export class SummedLandscape implements Landscape {
     return true;
   }
 
+  /** Keeps what follows from V and from ψ in units of its largest term. */
+  private record(psi: number, V: number): void {
+    this.height = this.objective.logPsi * (this.neighbours.top + Math.log(psi)) + this.objective.V * V;
+    this.fineness = Math.max(0.01, 1 / psi);
+    this.openness = Math.sqrt(Math.max(1, V / (7 + this.sites.dimension / 2)));
+  }
+
   private sum(x: Float64Array): void {
     const {dimension: d, logWeights} = this.sites;
     const {members, energies, count, top, depth} = this.neighbours;
@@ -72,8 +80,7 @@ export class SummedLandscape implements Landscape {
       variance += pulls[j] * (energies[j] - V);
     }
     this.sumOffsets(x);
-    this.height = a * (top + Math.log(psi)) + b * V;
-    this.fineness = Math.max(0.01, 1 / psi);
+    this.record(psi, V);
 
     let trace = 2 * (a - 2 * b) * V + 2 * b * variance;
     for (let k = 0; k < d; k++) {
@@ -180,7 +187,6 @@ export class SummedLandscape implements Landscape {
     hessian[0] = b - a + h00 / psi;
     hessian[1] = hessian[2] = h01 / psi;
     hessian[3] = b - a + h11 / psi;
-    this.height = a * (top + Math.log(psi)) + b * V;
-    this.fineness = Math.max(0.01, 1 / psi);
+    this.record(psi, V);
   }
 }

@@ -1,7 +1,7 @@
 import type {Cloud} from "../../cloud.js";
 import {InputError} from "../../errors.js";
 import {type Execution, inlineRunner, spread} from "../../execution.js";
-import {type Clustering, clusterSites, hierarchy} from "../clustering/cluster.js";
+import {cluster, type Clustering, clusterSites, hierarchy} from "../clustering/cluster.js";
 import type {Method, Variant} from "../clustering/methods.js";
 import {indexSites, type Sites} from "../clustering/sites.js";
 import {checkSigma, defaultScales} from "../scales.js";
@@ -11,8 +11,8 @@ import {type Track, trackModes} from "./tracks.js";
 /** The most labels that a sweep holds, over all its scales. */
 export const maxLabels = 1_000_000_000;
 
-/** The part of a sweep that runs in workers. */
-export const sweepTasks = {clusterSites};
+/** The clustering work that runs in workers. */
+export const sweepTasks = {cluster, clusterSites};
 
 export interface SweepOptions {
   /** In the data's units; `defaultScales` unless given. They are sorted, and repeats are dropped. */
