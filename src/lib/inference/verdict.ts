@@ -18,11 +18,12 @@ export const LEVEL = 0.05;
 const short = (value: number) => Number(value.toPrecision(2));
 
 /**
- * The statistic on which the verdict rests: the concordance for a pair of types, and otherwise the basin entropy that has
- * the more power. That is H_ub when basins are clipped. Under `finite` H_ub has almost none, and it is H_db.
+ * The statistic on which the verdict rests. For one set of points it is the basin entropy with the more power: H_ub when
+ * basins are clipped, and H_db under `finite`, where H_ub has almost none. For a pair it is the inverted concordance, which
+ * is N on average for a uniform second set whatever the first; the plain one falls as soon as the first is clustered.
  */
 export function verdictStatistic({against, boundary}: AnalysisOptions): StatisticKey {
-  if (against !== undefined) return "concordance";
+  if (against !== undefined) return "invertedConcordance";
   return boundary === "finite" ? "denseBasinEntropy" : "uniformBasinEntropy";
 }
 
@@ -58,7 +59,7 @@ export function verdict(
   const own = tests[verdictStatistic({boundary})];
   let caveat = 2 / (simulations + 1) > LEVEL ? " Fewer than 39 simulations cannot reject at 5%." : "";
   if (against !== undefined && test.p <= LEVEL && own && own.p <= LEVEL) {
-    caveat = ` ${subject} are also more ${own.excess > 0 ? "regular" : "clustered"} in themselves, which alone can move the concordance.`;
+    caveat = ` ${subject} are also more ${own.excess > 0 ? "regular" : "clustered"} in themselves, which alone can move this test.`;
   }
   return {
     statistic,

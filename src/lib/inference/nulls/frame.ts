@@ -51,12 +51,19 @@ function hullFrame(sites: Points): Frame {
   return convexFrame(sites, corners, (x, y) => heights.get(x)?.includes(y) ?? false);
 }
 
+/**
+ * The frame's disc, as a share of the window's. A hole a little too small to enter the window would pass for clustering, so
+ * its rim is held too. Holding more keeps the test exact, and at this size costs little power.
+ */
+const FINER = 0.75;
+
 /** The alpha hull: the solid triangles, less the empty disc that rests on each edge of their border. */
 function tissueFrame(sites: Points): Frame {
   const bounds = pointBounds(sites);
   const mesh = triangulate(sites, bounds);
   const {vertices, triangles, halfedges, count} = mesh;
-  const {radii, limit} = alphaRadii(mesh, extent(bounds));
+  const {radii, limit: coarse} = alphaRadii(mesh, extent(bounds));
+  const limit = FINER ** 2 * coarse;
   const holds = new Uint8Array(vertices.length / 2);
   const solid = new Float64Array(2 * triangles.length);
   const bites: number[] = [];
