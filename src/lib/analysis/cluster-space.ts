@@ -57,7 +57,8 @@ export async function spaceOf(sample: Sample, preparation: Preparation = {}): Pr
     components: prepared.components,
     enter: (points) => prepareLike(prepared, {coordinates: project(points), dimension}).coordinates,
     report: (points) => split(points, prepared.dimension),
-    restore: (points) => inColumns(unprepare(prepared, {coordinates: points, dimension: prepared.dimension}).coordinates)
+    restore: (points) =>
+      inColumns(unprepare(prepared, {coordinates: points, dimension: prepared.dimension}).coordinates)
   };
 }
 
@@ -83,5 +84,7 @@ export async function tolerating<Result>(
 }
 
 function split(points: Float64Array, dimension: number): number[][] {
-  return Array.from({length: points.length / dimension}, (_, i) => [...points.subarray(i * dimension, (i + 1) * dimension)]);
+  return Array.from({length: points.length / dimension}, (_, i) => [
+    ...points.subarray(i * dimension, (i + 1) * dimension)
+  ]);
 }

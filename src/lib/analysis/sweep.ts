@@ -8,7 +8,14 @@ import {type Sweep, sweep, type SweepOptions, type sweepTasks} from "../parzen/s
 import type {Track} from "../parzen/scale-space/tracks.js";
 import {defaultSigma} from "../parzen/scales.js";
 import type {Sample} from "../tables/types.js";
-import {describeScale, type FailedSample, type ScaleClusters, type Space, spaceOf, tolerating} from "./cluster-space.js";
+import {
+  describeScale,
+  type FailedSample,
+  type ScaleClusters,
+  type Space,
+  spaceOf,
+  tolerating
+} from "./cluster-space.js";
 
 /** Fewer coordinates than this, over all the samples, are clustered sooner than a worker starts. */
 const smallJob = 5000;

@@ -6,7 +6,7 @@ import {keysOf} from "./summary.js";
 type Row = Record<string, unknown>;
 
 /** One row a comparison. With more than two groups, it shows the largest contrast. */
-export function comparisonRows({comparisons}: CohortResult): Row[] {
+export function comparisonRows({comparisons}: CohortResult) {
   return comparisons.map(
     ({of, against, statistic, units, contrasts, effect, interval, standardised, p, q, cellCorrelation, reason}) => {
       const {from = null, to = null} = contrasts.find((contrast) => contrast.effect === effect) ?? {};

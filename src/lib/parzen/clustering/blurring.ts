@@ -86,7 +86,8 @@ function merge(positions: Float64Array, masses: Float64Array, d: number, radius:
       weights[group] += masses[i];
       joined ||= weighty && met >= 0;
       const share = met < 0 ? 1 : weighty ? masses[i] / weights[group] : 0;
-      for (let k = 0, at = group * d; k < d; k++, at++) coordinates[at] += share * (positions[i * d + k] - coordinates[at]);
+      for (let k = 0, at = group * d; k < d; k++, at++)
+        coordinates[at] += share * (positions[i * d + k] - coordinates[at]);
     }
   }
   const {count} = firsts;

@@ -83,7 +83,10 @@ export class Replica {
         if (!landscape.evaluate(trial)) return "outside";
         error = this.measure(landscape.gradient, time) / (accuracy.error + grain);
         const factor = Math.min(3, Math.max(0.2, 0.8 / Math.sqrt(Math.sqrt(error) * Math.sqrt(Math.sqrt(error)))));
-        stride = Math.min(accuracy.stride * landscape.openness, error > 1 ? length * factor : Math.max(length * factor, stride / 2));
+        stride = Math.min(
+          accuracy.stride * landscape.openness,
+          error > 1 ? length * factor : Math.max(length * factor, stride / 2)
+        );
         patience = error > 1 ? time * factor : factor < 3 ? 3 * factor * time : 100 * time;
       }
       this.accept(landscape);

@@ -26,7 +26,9 @@ export interface BorderOptions {
  */
 export function basinBorders(cloud: Cloud, {sigma, method = "shape", bounds}: BorderOptions): Float64Array[] {
   if (cloud.dimension !== 2) {
-    throw new InputError(`Borders are drawn in two dimensions, not ${cloud.dimension}. Keep two columns or components.`);
+    throw new InputError(
+      `Borders are drawn in two dimensions, not ${cloud.dimension}. Keep two columns or components.`
+    );
   }
   const up = objectiveOf(method);
   const down = {logPsi: -up.logPsi, V: -up.V};
