@@ -46,8 +46,20 @@ export function basinPolygons(tiling: Basins): (basin: number) => Ring[][] {
   };
 }
 
+/** The two ends of the ridge between two neighbouring basins: the corners of the first that are equally near to both. */
+export function ridgeEnds(tiling: Basins, from: number, to: number): number[][] {
+  const [x, y] = tiling.sites.subarray(2 * from);
+  const [ux, uy] = [tiling.sites[2 * to] - x, tiling.sites[2 * to + 1] - y];
+  const along = (point: number[]) => ux * (point[1] - y) - uy * (point[0] - x);
+  const corners = basinPolygons(tiling)(from)
+    .flat(2)
+    .filter((point) => (ux * (point[0] - x) + uy * (point[1] - y)) / (ux * ux + uy * uy) > 0.5 - 1e-7)
+    .sort((a, b) => along(a) - along(b));
+  return [corners[0], corners[corners.length - 1]];
+}
+
 /** The centre of the circle through triangle t: a Voronoi vertex. */
-export function circumcentre(mesh: Mesh, t: number): [number, number] {
+function circumcentre(mesh: Mesh, t: number): [number, number] {
   const {vertices, triangles} = mesh;
   // Offsets are measured from the side that faces the widest angle, which is the longest.
   let e = 3 * t;

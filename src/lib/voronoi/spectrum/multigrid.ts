@@ -25,7 +25,7 @@ export function multigrid(form: Form, depth = 0): Level {
   const {groups, count} = aggregate(form, diagonal);
   const coarse = multigrid(contract(form, groups, count), depth + 1);
   // Krylov steps on every other level are enough, and cost less.
-  const solveCoarse = coarse.exact || depth % 2 === 0 ? coarse.solve : twoKrylovSteps(coarse);
+  const solveCoarse = coarse.exact || depth % 2 === 1 ? coarse.solve : twoKrylovSteps(coarse);
   const inverses = new Float64Array(size);
   for (let i = 0; i < size; i++) inverses[i] = 1 / diagonal[i];
   const residual = new Float64Array(2 * count);

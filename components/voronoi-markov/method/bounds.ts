@@ -1,0 +1,116 @@
+import {dot, line, ruleY} from "@observablehq/plot";
+import {groups, mean} from "d3-array";
+import {html} from "htl";
+import type {Boundary} from "../../../src/lib/voronoi/basins.js";
+import type {BasinBounds} from "../../../src/lib/voronoi/bounds.js";
+import {type HardCoreRun, studyDistances, studySizes} from "../../../src/lib/voronoi/studies/hard-core.js";
+import type {Studies} from "../../../src/lib/voronoi/studies/tasks.js";
+import {chart} from "../../core/chart.js";
+import {choice, counter, figure, panel, panels, panelWidth, readout, select, slider, swatches, theme} from "../../kit.js";
+import {type Saved, study} from "./studies.js";
+import {fixed} from "./text.js";
+
+/** The bounds of a real pattern. */
+export type CellBounds = BasinBounds & {name: string; boundary: Boundary; spacings: number};
+
+function series() {
+  const {categories} = theme();
+  return [
+    {name: "The paper’s heuristic", colour: categories[1], of: (run: BasinBounds) => run.heuristic},
+    {name: "Ours, log(aZ)", colour: categories[0], of: (run: BasinBounds) => run.densityBound},
+    {name: "Ours, log N + log(aN/A)", colour: categories[2], of: (run: BasinBounds) => run.packingBound},
+    {name: "The paper’s bound", colour: categories[3], of: (run: BasinBounds) => 10 ** run.log10PaperBound}
+  ];
+}
+
+const key = () => swatches([["Dense basin entropy", theme().ink], ...series().map(({name, colour}) => [name, colour] as const)]);
+
+const ruleControl = () => choice<Boundary>([["Clip", "clip"], ["Finite (the paper’s)", "finite"]], {label: "Border"});
+
+function runMarks(runs: HardCoreRun[], x: "points" | "hardCore") {
+  const sets = groups(runs, (run) => run[x]);
+  return [
+    ...series().map(({colour, of}) => line(sets, {x: "0", y: ([, set]) => mean(set, of), stroke: colour, strokeWidth: 2})),
+    dot(runs, {x, y: "denseBasinEntropy", fill: theme().ink, r: 2.5})
+  ];
+}
+
+/** The entropy and its bounds on SSI patterns, against their size and their hard-core distance. */
+export function hardCoreFigure(saved: Saved<Studies>) {
+  return figure({
+    id: "hard-core",
+    status: "reconstructed",
+    title: "The bounds on simulated hard-core patterns.",
+    caption:
+      "Each dot is one pattern, and each line a mean of three. The paper’s bound lies on zero. Ours grows with N as " +
+      "the entropy does, and closes in as the hard core widens. The heuristic passes through or over the dots when " +
+      "the cells are clipped. Distances are in mean spacings, √(A/N).",
+    alt: "Dense basin entropy and four lower bounds, against the number of points and the hard-core distance.",
+    height: 420,
+    controls: {
+      hardCore: slider({label: "Hard core", min: 0.1, max: studyDistances.at(-1)!, step: 0.1, value: 0.5, format: (v) => fixed(v, 1)}),
+      points: select(studySizes, {label: "Points", value: 200}),
+      boundary: ruleControl(),
+      seed: counter({label: "Simulate again", value: 1})
+    },
+    data: ({seed}) => study(saved, "hardCore", seed),
+    async render({width, values: {hardCore, points, boundary, seed}}) {
+      const runs = (await study(saved, "hardCore", seed)).filter((run) => run.boundary === boundary);
+      const common = {width: panelWidth(width, 2, 260), height: 290, y: {label: "Nats", domain: [-1, 7], grid: true}, clip: true};
+      const bySize = chart({
+        ...common,
+        alt: "Against the number of points",
+        x: {label: "Points", type: "log", ticks: studySizes, tickFormat: "d", inset: 8},
+        marks: runMarks(runs.filter((run) => run.hardCore === hardCore), "points")
+      });
+      const byDistance = chart({
+        ...common,
+        alt: "Against the hard-core distance",
+        x: {label: "Hard-core distance, 2r", ticks: studyDistances, inset: 8},
+        marks: runMarks(runs.filter((run) => run.points === points), "hardCore")
+      });
+      const holds = (of: (run: BasinBounds) => number) => runs.filter((run) => run.denseBasinEntropy >= of(run)).length;
+      return html`<div>
+        ${panels(panel(`A hard core of ${fixed(hardCore, 1)}`, bySize), panel(`${points} points`, byDistance))} ${key()}
+        ${readout(series().map(({name, of}) => [name, `holds in ${holds(of)} of ${runs.length}`]))}
+      </div>`;
+    }
+  });
+}
+
+/** The entropy and its bounds on real cells. */
+export function realCellsFigure(saved: Saved<{cells: CellBounds[]}>) {
+  return figure({
+    id: "real-cells",
+    status: "stand-in",
+    title: "The bounds on real cells.",
+    caption:
+      "Each row gives a pattern’s number of basins and its least distance in mean spacings. Every bound rests on the " +
+      "closest pair alone, so it is tight for the evenly spaced retinal mosaics and weak where two cells nearly " +
+      "coincide. A bound below zero says nothing, and is not drawn.",
+    alt: "For each of several patterns of cells, the dense basin entropy and four lower bounds on one axis.",
+    height: 380,
+    controls: {boundary: ruleControl()},
+    data: async () => (await saved.json()).cells,
+    async render({width, values: {boundary}}) {
+      const rows = (await saved.json()).cells.filter((row) => row.boundary === boundary);
+      const {ink, faint} = theme();
+      const y = ({name, basins, spacings}: CellBounds) => `${name}\nN = ${basins}, 2r = ${fixed(spacings, 2)}`;
+      const plot = chart({
+        alt: "Entropy and bounds by pattern",
+        width,
+        height: 50 + 42 * rows.length,
+        marginTop: 6,
+        marginLeft: 140,
+        x: {label: "Nats", domain: [0, 7], inset: 8},
+        y: {label: null, domain: rows.map(y), tickSize: 0},
+        marks: [
+          ruleY(rows, {y, stroke: faint}),
+          ...series().map(({colour, of}) => dot(rows.filter((row) => of(row) >= 0), {x: of, y, fill: colour, r: 5.5})),
+          dot(rows, {x: "denseBasinEntropy", y, fill: ink, r: 3})
+        ]
+      });
+      return html`<div>${plot}${key()}</div>`;
+    }
+  });
+}

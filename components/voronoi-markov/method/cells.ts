@@ -1,0 +1,50 @@
+import {range} from "d3-array";
+import type {Basins} from "../../../src/lib/voronoi/basins.js";
+import {basinPolygons} from "../../../src/lib/voronoi/polygons.js";
+import {type Layer, pointLayer, trace} from "../../kit.js";
+
+/** Draws every basin's outline, filled with `fill(basin)` if that gives a colour, and then its point. */
+export function cellLayers(tiling: Basins, fill?: (basin: number) => string | undefined, radius?: number): Layer[] {
+  const outline = basinPolygons(tiling);
+  const shapes = range(tiling.count).map((basin) => outline(basin).flat());
+  const cells: Layer = (context, view) => {
+    context.lineWidth = tiling.count > 200 ? 0.5 : 1;
+    shapes.forEach((rings, basin) => {
+      const colour = fill?.(basin);
+      context.beginPath();
+      trace(context, view, rings);
+      if (colour) Object.assign(context, {fillStyle: colour}).fill("evenodd");
+      context.strokeStyle = `${view.theme.muted}${colour ? "66" : "99"}`;
+      context.stroke();
+    });
+  };
+  return radius === 0 ? [cells] : [cells, pointLayer(tiling.sites, {radius, ...(fill && DOTS)})];
+}
+
+/** Points that show on any fill. */
+const DOTS = {colour: "#ffffff", outline: "#1c1f24"};
+
+/** A basin's point. */
+export function siteOf({sites}: Basins, basin: number): [number, number] {
+  return [sites[2 * basin], sites[2 * basin + 1]];
+}
+
+/** One row a basin, with its point, its area and the given values, for a figure's data. */
+export function basinRows(tiling: Basins, columns: Record<string, ArrayLike<number>> = {}): object[] {
+  return range(tiling.count).map((basin) => {
+    const [x, y] = siteOf(tiling, basin);
+    const values = Object.entries(columns).map(([name, column]) => [name, column[basin]]);
+    return {x, y, area: tiling.areas[basin], ...Object.fromEntries(values)};
+  });
+}
+
+/** Writes a label on a map, with a halo. */
+export function labelLayer(text: string, [x, y]: number[]): Layer {
+  return (context, view) => {
+    context.font = `600 12px ${getComputedStyle(document.body).getPropertyValue("--sans-serif") || "sans-serif"}`;
+    Object.assign(context, {textAlign: "center", textBaseline: "middle", lineWidth: 4, lineJoin: "round"});
+    Object.assign(context, {strokeStyle: view.theme.paper, fillStyle: view.theme.ink});
+    context.strokeText(text, view.x(x), view.y(y));
+    context.fillText(text, view.x(x), view.y(y));
+  };
+}
