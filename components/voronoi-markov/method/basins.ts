@@ -4,7 +4,22 @@ import {stream} from "../../../src/lib/random.js";
 import {basins, type Basins} from "../../../src/lib/voronoi/basins.js";
 import {basinStatistics} from "../../../src/lib/voronoi/statistics.js";
 import {morph, morphEntropies, unitSquare} from "../../../src/lib/voronoi/studies/patterns.js";
-import {button, colourScale, controlRow, counter, draggablePoints, figure, mapView, panel, panels, panelWidth, readout, slider, swatches, theme} from "../../kit.js";
+import {
+  button,
+  colourScale,
+  controlRow,
+  counter,
+  draggablePoints,
+  figure,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  readout,
+  slider,
+  swatches,
+  theme
+} from "../../kit.js";
 import {basinRows, cellLayers} from "./cells.js";
 import {fixed, stageName} from "./text.js";
 
@@ -47,7 +62,9 @@ export function draggableBasinsFigure() {
       const size = {bounds: unitSquare, width: panelWidth(width, 2, 240)};
       const maps = ["area", "density"].map((name) => mapView({...size, alt: `Basins coloured by ${name}`}));
       const numbers = html`<div></div>`;
-      const handles = maps.map((map) => draggablePoints(map, points, {onChange: show, bounds: unitSquare, editable: true}));
+      const handles = maps.map((map) =>
+        draggablePoints(map, points, {onChange: show, bounds: unitSquare, editable: true})
+      );
       function show(next: Float64Array) {
         const tiling = tile((points = next));
         const {areas, count} = tiling;
@@ -58,9 +75,13 @@ export function draggableBasinsFigure() {
         numbers.replaceChildren(entropies(tiling));
       }
       show(points);
-      const presets = controlRow(button("Start again", () => show(start)), button("Make a lattice", () => show(morph(4, -1, 1))));
+      const presets = controlRow(
+        button("Start again", () => show(start)),
+        button("Make a lattice", () => show(morph(4, -1, 1)))
+      );
       return html`<div>
-        ${presets} ${panels(panel("Uniform: in proportion to area", maps[0]), panel("Dense: in proportion to 1/area", maps[1]))}
+        ${presets}
+        ${panels(panel("Uniform: in proportion to area", maps[0]), panel("Dense: in proportion to 1/area", maps[1]))}
         ${colour.legend()} ${numbers}
       </div>`;
     }
@@ -108,7 +129,10 @@ export function morphFigure() {
           line(curve(seed), {x: "disorder", y: "dense", stroke: contrast, strokeWidth: 2})
         ]
       });
-      const key = swatches([["Uniform basin entropy", accent], ["Dense basin entropy", contrast]]);
+      const key = swatches([
+        ["Uniform basin entropy", accent],
+        ["Dense basin entropy", contrast]
+      ]);
       return html`<div>
         ${panels(panel("Basins", map, colour.legend()), panel("Entropy", plot, key))} ${entropies(tiling)}
       </div>`;

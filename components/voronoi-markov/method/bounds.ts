@@ -3,10 +3,27 @@ import {groups, mean} from "d3-array";
 import {html} from "htl";
 import type {Boundary} from "../../../src/lib/voronoi/basins.js";
 import type {BasinBounds} from "../../../src/lib/voronoi/bounds.js";
-import {type HardCoreRun, studyDistances, studySizes} from "../../../src/lib/voronoi/studies/hard-core.js";
+import {
+  type HardCoreRun,
+  studyDistances,
+  studySizes,
+  summariseBounds
+} from "../../../src/lib/voronoi/studies/hard-core.js";
 import type {Studies} from "../../../src/lib/voronoi/studies/tasks.js";
 import {chart} from "../../core/chart.js";
-import {choice, counter, figure, panel, panels, panelWidth, readout, select, slider, swatches, theme} from "../../kit.js";
+import {
+  choice,
+  counter,
+  figure,
+  panel,
+  panels,
+  panelWidth,
+  readout,
+  select,
+  slider,
+  swatches,
+  theme
+} from "../../kit.js";
 import {type Saved, study} from "./studies.js";
 import {fixed} from "./text.js";
 
@@ -16,21 +33,51 @@ export type CellBounds = BasinBounds & {name: string; boundary: Boundary; spacin
 function series() {
   const {categories} = theme();
   return [
-    {name: "The paper’s heuristic", colour: categories[1], of: (run: BasinBounds) => run.heuristic},
-    {name: "Ours, log(aZ)", colour: categories[0], of: (run: BasinBounds) => run.densityBound},
-    {name: "Ours, log N + log(aN/A)", colour: categories[2], of: (run: BasinBounds) => run.packingBound},
-    {name: "The paper’s bound", colour: categories[3], of: (run: BasinBounds) => 10 ** run.log10PaperBound}
-  ];
+    {
+      name: "The paper’s heuristic",
+      colour: categories[1],
+      of: (run: BasinBounds) => run.heuristic,
+      holds: "heuristicHolds"
+    },
+    {
+      name: "Ours, log(aZ)",
+      colour: categories[0],
+      of: (run: BasinBounds) => run.densityBound,
+      holds: "densityBoundHolds"
+    },
+    {
+      name: "Ours, log N + log(aN/A)",
+      colour: categories[2],
+      of: (run: BasinBounds) => run.packingBound,
+      holds: "packingBoundHolds"
+    },
+    {
+      name: "The paper’s bound",
+      colour: categories[3],
+      of: (run: BasinBounds) => 10 ** run.log10PaperBound,
+      holds: "paperBoundHolds"
+    }
+  ] as const;
 }
 
-const key = () => swatches([["Dense basin entropy", theme().ink], ...series().map(({name, colour}) => [name, colour] as const)]);
+const key = () =>
+  swatches([["Dense basin entropy", theme().ink], ...series().map(({name, colour}) => [name, colour] as const)]);
 
-const ruleControl = () => choice<Boundary>([["Clip", "clip"], ["Finite (the paper’s)", "finite"]], {label: "Border"});
+const ruleControl = () =>
+  choice<Boundary>(
+    [
+      ["Clip", "clip"],
+      ["Finite (the paper’s)", "finite"]
+    ],
+    {label: "Border"}
+  );
 
 function runMarks(runs: HardCoreRun[], x: "points" | "hardCore") {
   const sets = groups(runs, (run) => run[x]);
   return [
-    ...series().map(({colour, of}) => line(sets, {x: "0", y: ([, set]) => mean(set, of), stroke: colour, strokeWidth: 2})),
+    ...series().map(({colour, of}) =>
+      line(sets, {x: "0", y: ([, set]) => mean(set, of), stroke: colour, strokeWidth: 2})
+    ),
     dot(runs, {x, y: "denseBasinEntropy", fill: theme().ink, r: 2.5})
   ];
 }
@@ -48,7 +95,14 @@ export function hardCoreFigure(saved: Saved<Studies>) {
     alt: "Dense basin entropy and four lower bounds, against the number of points and the hard-core distance.",
     height: 420,
     controls: {
-      hardCore: slider({label: "Hard core", min: 0.1, max: studyDistances.at(-1)!, step: 0.1, value: 0.5, format: (v) => fixed(v, 1)}),
+      hardCore: slider({
+        label: "Hard core",
+        min: 0.1,
+        max: studyDistances.at(-1)!,
+        step: 0.1,
+        value: 0.5,
+        format: (v) => fixed(v, 1)
+      }),
       points: select(studySizes, {label: "Points", value: 200}),
       boundary: ruleControl(),
       seed: counter({label: "Simulate again", value: 1})
@@ -56,23 +110,34 @@ export function hardCoreFigure(saved: Saved<Studies>) {
     data: ({seed}) => study(saved, "hardCore", seed),
     async render({width, values: {hardCore, points, boundary, seed}}) {
       const runs = (await study(saved, "hardCore", seed)).filter((run) => run.boundary === boundary);
-      const common = {width: panelWidth(width, 2, 260), height: 290, y: {label: "Nats", domain: [-1, 7], grid: true}, clip: true};
+      const common = {
+        width: panelWidth(width, 2, 260),
+        height: 290,
+        y: {label: "Nats", domain: [-1, 7], grid: true},
+        clip: true
+      };
       const bySize = chart({
         ...common,
         alt: "Against the number of points",
         x: {label: "Points", type: "log", ticks: studySizes, tickFormat: "d", inset: 8},
-        marks: runMarks(runs.filter((run) => run.hardCore === hardCore), "points")
+        marks: runMarks(
+          runs.filter((run) => run.hardCore === hardCore),
+          "points"
+        )
       });
       const byDistance = chart({
         ...common,
         alt: "Against the hard-core distance",
         x: {label: "Hard-core distance, 2r", ticks: studyDistances, inset: 8},
-        marks: runMarks(runs.filter((run) => run.points === points), "hardCore")
+        marks: runMarks(
+          runs.filter((run) => run.points === points),
+          "hardCore"
+        )
       });
-      const holds = (of: (run: BasinBounds) => number) => runs.filter((run) => run.denseBasinEntropy >= of(run)).length;
+      const found = summariseBounds(runs, boundary);
       return html`<div>
         ${panels(panel(`A hard core of ${fixed(hardCore, 1)}`, bySize), panel(`${points} points`, byDistance))} ${key()}
-        ${readout(series().map(({name, of}) => [name, `holds in ${holds(of)} of ${runs.length}`]))}
+        ${readout(series().map(({name, holds}) => [name, `holds in ${found[holds]} of ${runs.length}`]))}
       </div>`;
     }
   });
@@ -106,7 +171,12 @@ export function realCellsFigure(saved: Saved<{cells: CellBounds[]}>) {
         y: {label: null, domain: rows.map(y), tickSize: 0},
         marks: [
           ruleY(rows, {y, stroke: faint}),
-          ...series().map(({colour, of}) => dot(rows.filter((row) => of(row) >= 0), {x: of, y, fill: colour, r: 5.5})),
+          ...series().map(({colour, of}) =>
+            dot(
+              rows.filter((row) => of(row) >= 0),
+              {x: of, y, fill: colour, r: 5.5}
+            )
+          ),
           dot(rows, {x: "denseBasinEntropy", y, fill: ink, r: 3})
         ]
       });

@@ -6,7 +6,23 @@ import {brownianBasins, brownianMotion, brownianSteps} from "../../../src/lib/vo
 import {unitSquare} from "../../../src/lib/voronoi/studies/patterns.js";
 import type {Studies} from "../../../src/lib/voronoi/studies/tasks.js";
 import {chart} from "../../core/chart.js";
-import {choice, controlRow, counter, figure, formatNumber, lineLayer, mapView, panel, panels, panelWidth, playButton, pointLayer, readout, swatches, theme} from "../../kit.js";
+import {
+  choice,
+  controlRow,
+  counter,
+  figure,
+  formatNumber,
+  lineLayer,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  playButton,
+  pointLayer,
+  readout,
+  swatches,
+  theme
+} from "../../kit.js";
 import {cellLayers, labelLayer, siteOf} from "./cells.js";
 import {type Saved, study} from "./studies.js";
 import {percent} from "./text.js";
@@ -45,11 +61,21 @@ export function particleFigure() {
       const {accent, contrast} = theme();
       const map = mapView({bounds: unitSquare, width, maxHeight: 420, alt: "A Brownian path among the basins"});
       const cells = cellLayers(tiling, (i) => (i === visited.at(-1) ? `${accent}33` : undefined), 0);
-      const names = Array.from(tiling.areas, (_, i) => labelLayer(String(i + 1), siteOf(tiling, i).map((v) => Math.max(0.025, Math.min(0.975, v)))));
+      const names = Array.from(tiling.areas, (_, i) =>
+        labelLayer(
+          String(i + 1),
+          siteOf(tiling, i).map((v) => Math.max(0.025, Math.min(0.975, v)))
+        )
+      );
       const sequence = html`<div></div>`;
       function frame(seconds: number) {
         advance(Math.ceil(100 * seconds));
-        map.redraw([...cells, lineLayer([path], {colour: accent}), ...names, pointLayer(path.at(-1)!, {radius: 5, colour: contrast})]);
+        map.redraw([
+          ...cells,
+          lineLayer([path], {colour: accent}),
+          ...names,
+          pointLayer(path.at(-1)!, {radius: 5, colour: contrast})
+        ]);
         sequence.replaceChildren(readout([["The last basins visited", visited.map((i) => i + 1).join(" ")]]));
       }
       frame(0);
@@ -69,7 +95,13 @@ function againstDiagonal(rows: object[], [ofChain, ofGeometry]: string[], label:
     x: {...axis, label: "Predicted"},
     y: {...axis, label},
     marks: [
-      line([[0, 0], [top, top]], {stroke: muted, strokeWidth: 1}),
+      line(
+        [
+          [0, 0],
+          [top, top]
+        ],
+        {stroke: muted, strokeWidth: 1}
+      ),
       dot(rows, {x: ofChain, y: "observed", stroke: contrast, r: 3}),
       dot(rows, {x: ofGeometry, y: "observed", fill: accent, r: 2.2})
     ]
@@ -78,7 +110,8 @@ function againstDiagonal(rows: object[], [ofChain, ofGeometry]: string[], label:
 
 /** Brownian occupancy and transitions against the chain's. */
 export function comparisonFigure(saved: Saved<Studies>) {
-  const run = async ({step, seed}: {step: number; seed: number}) => (await study(saved, "brownian", seed)).find((found) => found.step === step)!;
+  const run = async ({step, seed}: {step: number; seed: number}) =>
+    (await study(saved, "brownian", seed)).find((found) => found.step === step)!;
   return figure({
     id: "against-the-chain",
     status: "ours",
@@ -89,7 +122,10 @@ export function comparisonFigure(saved: Saved<Studies>) {
       "of the points, and “misplaced” is the total variation distance.",
     alt: "Two scatter plots of observed against predicted shares: of time in each basin, and of exits by each ridge.",
     height: 440,
-    controls: {step: choice(brownianSteps, {label: "Step", value: 0.06}), seed: counter({label: "Simulate again", value: 1})},
+    controls: {
+      step: choice(brownianSteps, {label: "Step", value: 0.06}),
+      seed: counter({label: "Simulate again", value: 1})
+    },
     data: run,
     async render({width, values}) {
       const {basins, ridges, occupancyMiss, transitionMiss, steps} = await run(values);
@@ -99,8 +135,22 @@ export function comparisonFigure(saved: Saved<Studies>) {
       const topChance = 1.05 * Math.max(...ridges.flatMap(({observed, chain, length}) => [observed, chain, length]));
       return html`<div>
         ${panels(
-          panel("Time in each basin", againstDiagonal(basins, ["mu", "area"], "Share of time", top, size), swatches([["The chain’s μ", contrast], ["Area", accent]])),
-          panel("Exits by each ridge", againstDiagonal(ridges, ["chain", "length"], "Share of exits", topChance, size), swatches([["The chain’s ru/4", contrast], ["Length, r", accent]]))
+          panel(
+            "Time in each basin",
+            againstDiagonal(basins, ["mu", "area"], "Share of time", top, size),
+            swatches([
+              ["The chain’s μ", contrast],
+              ["Area", accent]
+            ])
+          ),
+          panel(
+            "Exits by each ridge",
+            againstDiagonal(ridges, ["chain", "length"], "Share of exits", topChance, size),
+            swatches([
+              ["The chain’s ru/4", contrast],
+              ["Length, r", accent]
+            ])
+          )
         )}
         ${readout([
           ["Steps", formatNumber(steps)],
@@ -118,7 +168,12 @@ export function comparisonFigure(saved: Saved<Studies>) {
 export function memoryFigure(saved: Saved<Studies>) {
   const rows = async ({seed}: {seed: number}) =>
     (await study(saved, "brownian", seed)).flatMap(({step, memory, returnShare}) =>
-      (["brownian", "chain"] as const).map((process) => ({step, process, memory: memory[process], returnShare: returnShare[process]}))
+      (["brownian", "chain"] as const).map((process) => ({
+        step,
+        process,
+        memory: memory[process],
+        returnShare: returnShare[process]
+      }))
     );
   return figure({
     id: "memory",
@@ -146,7 +201,10 @@ export function memoryFigure(saved: Saved<Studies>) {
         });
       return html`<div>
         ${panels(panel("Going straight back", plot("returnShare", "Share of changes", ".0%")), panel("Memory", plot("memory", "Nats")))}
-        ${swatches([["Brownian motion", accent], ["The chain", contrast]])}
+        ${swatches([
+          ["Brownian motion", accent],
+          ["The chain", contrast]
+        ])}
       </div>`;
     }
   });

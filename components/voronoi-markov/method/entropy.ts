@@ -2,7 +2,13 @@ import {barY, dot, line, rectY, ruleX, ruleY} from "@observablehq/plot";
 import {range} from "d3-array";
 import {html} from "htl";
 import {logicalEntropy, shannonEntropy} from "../../../src/lib/voronoi/entropy.js";
-import {differentialEntropy, geometricShares, gradedMesh, hump, onMesh} from "../../../src/lib/voronoi/studies/meshes.js";
+import {
+  differentialEntropy,
+  geometricShares,
+  gradedMesh,
+  hump,
+  onMesh
+} from "../../../src/lib/voronoi/studies/meshes.js";
 import {chart} from "../../core/chart.js";
 import {fixed} from "./text.js";
 import {choice, figure, formatNumber, panel, panels, panelWidth, readout, slider, swatches, theme} from "../../kit.js";
@@ -88,7 +94,13 @@ export function meshFigure() {
     controls: {
       slope: slider({label: "Grading", min: -4, max: 4, step: 0.1, value: 2}),
       n: slider({label: "Cells", min: 4, max: 256, step: 1, log: true, value: 16}),
-      p: choice<typeof hump>([["Hump", hump], ["Uniform", () => 1]], {label: "Density"})
+      p: choice<typeof hump>(
+        [
+          ["Hump", hump],
+          ["Uniform", () => 1]
+        ],
+        {label: "Density"}
+      )
     },
     data: ({p, slope}) => refine(p, slope),
     render({width, values: {slope, n, p}}) {
@@ -111,7 +123,10 @@ export function meshFigure() {
           line(xs, {x: (x) => x, y: q, stroke: contrast})
         ]
       });
-      const series = [["riemannSum", accent, integral], ["entropyLessLogN", contrast, relative]] as const;
+      const series = [
+        ["riemannSum", accent, integral],
+        ["entropyLessLogN", contrast, relative]
+      ] as const;
       const limits = chart({
         ...size,
         alt: "The Riemann sum and the entropy as the mesh is refined",
@@ -127,8 +142,22 @@ export function meshFigure() {
       });
       return html`<div>
         ${panels(
-          panel("The mesh", mesh, swatches([["Density p", ink], ["The mesh’s density q", contrast]])),
-          panel("As it is refined", limits, swatches([["Riemann sum", accent], ["H − log N", contrast]]))
+          panel(
+            "The mesh",
+            mesh,
+            swatches([
+              ["Density p", ink],
+              ["The mesh’s density q", contrast]
+            ])
+          ),
+          panel(
+            "As it is refined",
+            limits,
+            swatches([
+              ["Riemann sum", accent],
+              ["H − log N", contrast]
+            ])
+          )
         )}
         ${readout([
           ["Riemann sum", fixed(riemannSum)],

@@ -5,7 +5,23 @@ import {chain} from "../../../src/lib/voronoi/chain.js";
 import {gaps} from "../../../src/lib/voronoi/gaps.js";
 import {measureAgainstDensity} from "../../../src/lib/voronoi/studies/density.js";
 import {hillAndRidge, morph, unitSquare} from "../../../src/lib/voronoi/studies/patterns.js";
-import {choice, colourScale, counter, figure, formatNumber, mapView, panel, panels, panelWidth, pointLayer, rasterLayer, readout, slider, swatches, theme} from "../../kit.js";
+import {
+  choice,
+  colourScale,
+  counter,
+  figure,
+  formatNumber,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  pointLayer,
+  rasterLayer,
+  readout,
+  slider,
+  swatches,
+  theme
+} from "../../kit.js";
 import {cellLayers} from "./cells.js";
 import {fixed} from "./text.js";
 
@@ -34,15 +50,25 @@ export function measureFigure() {
     data: ({n, seed}) => measureAgainstDensity(n, seed).rows,
     render({width, values: {n, seed}}) {
       const {tiling, mu, correlation} = measureAgainstDensity(n, seed);
-      const colour = colourScale([], {label: "Value ÷ what it would be for an even pattern", log: true, domain: [1 / 8, 8]});
+      const colour = colourScale([], {
+        label: "Value ÷ what it would be for an even pattern",
+        log: true,
+        domain: [1 / 8, 8]
+      });
       const views = [
-        ["The density, and the points", [rasterLayer(GRID, relative, colour), pointLayer(tiling.sites, {radius: 1, colour: "#1c1f24"})]],
+        [
+          "The density, and the points",
+          [rasterLayer(GRID, relative, colour), pointLayer(tiling.sites, {radius: 1, colour: "#1c1f24"})]
+        ],
         ["The invariant measure, μ", cellLayers(tiling, (i) => colour(n * mu[i]), 0)],
         ["Its reciprocal, 1/μ", cellLayers(tiling, (i) => colour(1 / (n * mu[i])), 0)]
       ] as const;
-      const maps = views.map(([alt, layers]) => panel(alt, mapView({bounds: unitSquare, width: panelWidth(width, 3, 190), alt, layers: [...layers]})));
+      const maps = views.map(([alt, layers]) =>
+        panel(alt, mapView({bounds: unitSquare, width: panelWidth(width, 3, 190), alt, layers: [...layers]}))
+      );
       return html`<div>
-        ${panels(...maps)} ${colour.legend()} ${readout([["Correlation of log μ with log density", fixed(correlation, 2)]])}
+        ${panels(...maps)} ${colour.legend()}
+        ${readout([["Correlation of log μ with log density", fixed(correlation, 2)]])}
       </div>`;
     }
   });
@@ -57,7 +83,14 @@ export function selfAreaFigure() {
   }
   const shares = [...range(0, 0.1, 0.005), ...range(0.1, 2.01, 0.1)];
   const curves = new Map<number, ReturnType<typeof measure>[]>();
-  const curve = (disorder: number) => curves.get(disorder) ?? curves.set(disorder, shares.map((share) => measure(disorder, share))).get(disorder)!;
+  const curve = (disorder: number) =>
+    curves.get(disorder) ??
+    curves
+      .set(
+        disorder,
+        shares.map((share) => measure(disorder, share))
+      )
+      .get(disorder)!;
   return figure({
     id: "self-area",
     status: "ours",
@@ -68,8 +101,22 @@ export function selfAreaFigure() {
     alt: "Basins coloured by the chance of staying, and both gaps against the self area.",
     height: 440,
     controls: {
-      share: slider({label: "Self area ÷ mean area", min: 0, max: 2, step: 0.01, value: 0.5, format: (v) => fixed(v, 2)}),
-      disorder: choice<number>([["Random", 0], ["Square lattice", -1], ["Clustered", 0.7]], {label: "Pattern"})
+      share: slider({
+        label: "Self area ÷ mean area",
+        min: 0,
+        max: 2,
+        step: 0.01,
+        value: 0.5,
+        format: (v) => fixed(v, 2)
+      }),
+      disorder: choice<number>(
+        [
+          ["Random", 0],
+          ["Square lattice", -1],
+          ["Clustered", 0.7]
+        ],
+        {label: "Pattern"}
+      )
     },
     data: ({disorder}) => curve(disorder),
     async render({width, values: {share, disorder}}) {
@@ -95,8 +142,19 @@ export function selfAreaFigure() {
       const now = measure(disorder, share);
       return html`<div>
         ${panels(
-          panel("Staying put", mapView({bounds: unitSquare, width: size, layers, alt: "The chance of staying"}), colour.legend()),
-          panel("The two gaps", plot, swatches([["Relaxation gap", accent], ["Spectral gap", contrast]]))
+          panel(
+            "Staying put",
+            mapView({bounds: unitSquare, width: size, layers, alt: "The chance of staying"}),
+            colour.legend()
+          ),
+          panel(
+            "The two gaps",
+            plot,
+            swatches([
+              ["Relaxation gap", accent],
+              ["Spectral gap", contrast]
+            ])
+          )
         )}
         ${readout([
           ["Entropy rate", fixed(now.entropyRate)],

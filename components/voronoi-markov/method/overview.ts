@@ -4,7 +4,20 @@ import {basins} from "../../../src/lib/voronoi/basins.js";
 import {sizeFree} from "../../../src/lib/voronoi/keys.js";
 import {basinStatistics} from "../../../src/lib/voronoi/statistics.js";
 import {morph, unitSquare} from "../../../src/lib/voronoi/studies/patterns.js";
-import {colourScale, figure, type Layer, mapView, panel, panels, panelWidth, pointLayer, readout, slider, trace, windowLayer} from "../../kit.js";
+import {
+  colourScale,
+  figure,
+  type Layer,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  pointLayer,
+  readout,
+  slider,
+  trace,
+  windowLayer
+} from "../../kit.js";
 import {basinRows, cellLayers, siteOf} from "./cells.js";
 import {fixed, stageName} from "./text.js";
 

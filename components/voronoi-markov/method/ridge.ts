@@ -21,8 +21,14 @@ function fanLayers(tiling: Basins, row: Ridge[], chosen: Ridge): Layer[] {
   const [site, other] = [siteOf(tiling, chosen.from), siteOf(tiling, chosen.to)];
   const triangle = ({from, to}: Ridge) => [site, ...ridgeEnds(tiling, from, to), site];
   const [a, b] = ridgeEnds(tiling, chosen.from, chosen.to);
-  const beyond = ([x, y]: number[]) => [x + (0.09 * (other[0] - site[0])) / chosen.u, y + (0.09 * (other[1] - site[1])) / chosen.u];
-  const above = ([x, y]: number[]) => [Math.max(0.2, Math.min(5.8, x)), y + (y > site[1] === y < 3.7 || y < 0.3 ? 0.16 : -0.16)];
+  const beyond = ([x, y]: number[]) => [
+    x + (0.09 * (other[0] - site[0])) / chosen.u,
+    y + (0.09 * (other[1] - site[1])) / chosen.u
+  ];
+  const above = ([x, y]: number[]) => [
+    Math.max(0.2, Math.min(5.8, x)),
+    y + (y > site[1] === y < 3.7 || y < 0.3 ? 0.16 : -0.16)
+  ];
   const middle = mix(site, other, 0.5);
   const farEnd = greatest([a, b], ([x, y]) => Math.hypot(x - middle[0], y - middle[1]))!;
   return [
@@ -42,7 +48,9 @@ export function ridgeFigure() {
   const bounds: [number, number, number, number] = [0, 0, 6, 4];
   const tiling = basins(ssi(bounds, 24, {distance: 0.55}, stream(1, "ridge")), {window: bounds});
   const markov = chain(tiling);
-  const rows = range(tiling.count).map((i) => range(tiling.offsets[i], tiling.offsets[i + 1]).map((k) => describeRidge(tiling, markov, i, k)));
+  const rows = range(tiling.count).map((i) =>
+    range(tiling.offsets[i], tiling.offsets[i + 1]).map((k) => describeRidge(tiling, markov, i, k))
+  );
   const locate = locator(tiling);
   let chosen = greatest(rows[locate(3, 2)], ({r}) => r)!;
   return figure({
@@ -87,7 +95,9 @@ export function ridgeFigure() {
       const turn = () => show(rows[chosen.from][(rows[chosen.from].indexOf(chosen) + 1) % rows[chosen.from].length]);
       const cross = () => show(rows[chosen.to].find(({to}) => to === chosen.from)!);
       show(chosen);
-      return html`<div>${controlRow(button("Next ridge", turn), button("Cross the ridge", cross))}${map}${numbers}</div>`;
+      return html`<div>
+        ${controlRow(button("Next ridge", turn), button("Cross the ridge", cross))}${map}${numbers}
+      </div>`;
     }
   });
 }

@@ -4,7 +4,20 @@ import type {Bounds} from "../../../src/lib/geometry/types.js";
 import {chain} from "../../../src/lib/voronoi/chain.js";
 import {gaps} from "../../../src/lib/voronoi/gaps.js";
 import {threeStates, triangleBasins} from "../../../src/lib/voronoi/three-states.js";
-import {button, colourScale, controlRow, draggablePoints, figure, lineLayer, mapView, pointLayer, rasterLayer, readout, theme, windowLayer} from "../../kit.js";
+import {
+  button,
+  colourScale,
+  controlRow,
+  draggablePoints,
+  figure,
+  lineLayer,
+  mapView,
+  pointLayer,
+  rasterLayer,
+  readout,
+  theme,
+  windowLayer
+} from "../../kit.js";
 import {cellLayers, labelLayer} from "./cells.js";
 import {fixed} from "./text.js";
 
@@ -40,7 +53,12 @@ export function triangleFigure() {
           return labelLayer(degrees(angle), [corners[2 * k] + reach * dx, corners[2 * k + 1] + reach * dy]);
         });
         const fill = (basin: number) => `${theme().categories[tiling.basinOfRow.indexOf(basin)]}77`;
-        map.redraw([...cellLayers(tiling, fill, 0), windowLayer(tiling.window), pointLayer(corners, {radius: 5}), ...labels]);
+        map.redraw([
+          ...cellLayers(tiling, fill, 0),
+          windowLayer(tiling.window),
+          pointLayer(corners, {radius: 5}),
+          ...labels
+        ]);
         handles.set(corners);
         numbers.replaceChildren(
           readout([
@@ -52,7 +70,9 @@ export function triangleFigure() {
         );
       }
       show(corners);
-      const presets = Object.entries(SHAPES).map(([name, apex]) => button(name, () => show(Float64Array.of(0, 0, 1, 0, ...apex))));
+      const presets = Object.entries(SHAPES).map(([name, apex]) =>
+        button(name, () => show(Float64Array.of(0, 0, 1, 0, ...apex)))
+      );
       return html`<div>${controlRow(...presets)}${map}${numbers}</div>`;
     }
   });
@@ -80,17 +100,39 @@ export function shapesFigure() {
     data: () => sample(50),
     render({width}) {
       const colour = colourScale([], {label: "Spectral gap", domain: [0, 0.5]});
-      const field = rasterLayer({bounds, width: 200, height: 200}, sample(200).map(({spectralGap}) => spectralGap), colour);
-      const arc = range(0, Math.PI + 0.01, Math.PI / 60).map((angle) => [0.5 + Math.cos(angle) / 2, Math.sin(angle) / 2]);
+      const field = rasterLayer(
+        {bounds, width: 200, height: 200},
+        sample(200).map(({spectralGap}) => spectralGap),
+        colour
+      );
+      const arc = range(0, Math.PI + 0.01, Math.PI / 60).map((angle) => [
+        0.5 + Math.cos(angle) / 2,
+        Math.sin(angle) / 2
+      ]);
       const rightAngles = lineLayer([[[1, 2], ...arc, [0, 2]]], {colour: "#ffffff", dash: [3, 4], opacity: 0.7});
       const map = mapView({bounds, width, maxHeight: 420, alt: "The gap by the place of the third corner"});
       const numbers = html`<div></div>`;
       function show(next: Float64Array) {
         const [x, y] = (apex = next);
         const {angles, spectralGap} = threeStates([0, 0, 1, 0, x, y]);
-        const sides = lineLayer([[[0, 0], [1, 0], [x, y], [0, 0]]], {colour: "#ffffff", width: 1.5});
+        const sides = lineLayer(
+          [
+            [
+              [0, 0],
+              [1, 0],
+              [x, y],
+              [0, 0]
+            ]
+          ],
+          {colour: "#ffffff", width: 1.5}
+        );
         map.redraw([field, rightAngles, sides, pointLayer(apex, {radius: 5, colour: "#ffffff", outline: "#1c1f24"})]);
-        numbers.replaceChildren(readout([["Angles", angles.map(degrees).join(", ")], ["Spectral gap", fixed(spectralGap)]]));
+        numbers.replaceChildren(
+          readout([
+            ["Angles", angles.map(degrees).join(", ")],
+            ["Spectral gap", fixed(spectralGap)]
+          ])
+        );
       }
       draggablePoints(map, apex, {onChange: show, bounds});
       show(apex);

@@ -5,7 +5,25 @@ import {chain} from "../../../src/lib/voronoi/chain.js";
 import {slowEigenvector} from "../../../src/lib/voronoi/gaps.js";
 import {morph, twoRooms, unitSquare} from "../../../src/lib/voronoi/studies/patterns.js";
 import {bottleneck, stepChain, totalVariation} from "../../../src/lib/voronoi/walker.js";
-import {button, colourScale, controlRow, counter, figure, formatNumber, type Layer, lineLayer, mapView, panel, panels, panelWidth, playButton, pointLayer, readout, slider, windowLayer} from "../../kit.js";
+import {
+  button,
+  colourScale,
+  controlRow,
+  counter,
+  figure,
+  formatNumber,
+  type Layer,
+  lineLayer,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  playButton,
+  pointLayer,
+  readout,
+  slider,
+  windowLayer
+} from "../../kit.js";
 import {basinRows, cellLayers, siteOf} from "./cells.js";
 import {percent} from "./text.js";
 
@@ -49,12 +67,21 @@ export function walkerFigure() {
       const size = {bounds: unitSquare, width: panelWidth(width, 2, 160)};
       const seen = cellLayers(tiling, (i) => (visits[i] > 0 ? colour((100 * visits[i]) / steps) : undefined), 2);
       const map = mapView({...size, alt: "The walker and its visits"});
-      const exact = mapView({...size, alt: "The invariant measure", layers: cellLayers(tiling, (i) => colour(100 * markov.mu[i]), 2)});
+      const exact = mapView({
+        ...size,
+        alt: "The invariant measure",
+        layers: cellLayers(tiling, (i) => colour(100 * markov.mu[i]), 2)
+      });
       const numbers = html`<div></div>`;
       function show(count: number) {
         walk(count);
         map.redraw([...seen, ...trailLayers(trail.map((i) => siteOf(tiling, i)))]);
-        numbers.replaceChildren(readout([["Steps", formatNumber(steps)], ["Time misplaced, against μ", percent(totalVariation(visits, markov.mu), 1)]]));
+        numbers.replaceChildren(
+          readout([
+            ["Steps", formatNumber(steps)],
+            ["Time misplaced, against μ", percent(totalVariation(visits, markov.mu), 1)]
+          ])
+        );
       }
       let due = 0;
       function frame(seconds: number) {
@@ -64,8 +91,13 @@ export function walkerFigure() {
       }
       show(0);
       return html`<div>
-        ${controlRow(playButton(frame, {signal}), speed, button("Skip 10,000 steps", () => show(10_000)))}
-        ${panels(panel("Where it has been", map), panel("The invariant measure, μ", exact))} ${colour.legend()} ${numbers}
+        ${controlRow(
+          playButton(frame, {signal}),
+          speed,
+          button("Skip 10,000 steps", () => show(10_000))
+        )}
+        ${panels(panel("Where it has been", map), panel("The invariant measure, μ", exact))} ${colour.legend()}
+        ${numbers}
       </div>`;
     }
   });

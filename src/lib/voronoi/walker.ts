@@ -27,7 +27,8 @@ export function bottleneck({offsets, neighbours, weights, z, mu}: Chain, vector:
   for (let i = 0; i < z.length; i++) {
     if (!(vector[i] > 0)) continue;
     share += mu[i];
-    for (let k = offsets[i]; k < offsets[i + 1]; k++) if (!(vector[neighbours[k]] > 0)) flow += (mu[i] * weights[k]) / z[i];
+    for (let k = offsets[i]; k < offsets[i + 1]; k++)
+      if (!(vector[neighbours[k]] > 0)) flow += (mu[i] * weights[k]) / z[i];
   }
   return {flow, ceiling: flow / (share * (1 - share))};
 }

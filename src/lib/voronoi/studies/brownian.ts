@@ -74,7 +74,13 @@ export function compareBrownian(tiling: Basins, step: number, steps: number, see
     const row = range(offsets[i], offsets[i + 1]).map((k) => describeRidge(tiling, markov, i, k));
     const perimeter = sum(row.map(({r}) => r));
     return row.map(({from, to, r, probability}) => {
-      return {from, to, observed: seen.changes[i * n + to] / (seen.visits[i] || 1), chain: probability, length: r / perimeter};
+      return {
+        from,
+        to,
+        observed: seen.changes[i * n + to] / (seen.visits[i] || 1),
+        chain: probability,
+        length: r / perimeter
+      };
     });
   });
   // The total variation of each row, averaged over the changes. Jumps past a neighbour are missed by both models.

@@ -25,3 +25,21 @@ export function hardCoreStudy(seed: number): HardCoreRun[] {
     });
   });
 }
+
+/** How the bounds fared on the patterns tiled under one boundary rule. */
+export function summariseBounds(all: (BasinBounds & {boundary: Boundary})[], boundary: Boundary) {
+  const runs = all.filter((run) => run.boundary === boundary);
+  const holds = (bound: (run: BasinBounds) => number) =>
+    runs.filter((run) => run.denseBasinEntropy >= bound(run)).length;
+  const shares = runs.map((run) => run.densityBound / run.denseBasinEntropy);
+  return {
+    patterns: runs.length,
+    paperBoundHolds: holds((run) => 10 ** run.log10PaperBound),
+    heuristicHolds: holds((run) => run.heuristic),
+    densityBoundHolds: holds((run) => run.densityBound),
+    packingBoundHolds: holds((run) => run.packingBound),
+    greatestLog10PaperBound: Math.max(...runs.map((run) => run.log10PaperBound)),
+    /** The least and greatest ratio of log(aZ) to the entropy. */
+    densityBoundShare: [Math.min(...shares), Math.max(...shares)]
+  };
+}

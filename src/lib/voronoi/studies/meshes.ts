@@ -14,7 +14,8 @@ export function gradedMesh(slope: number): Grading {
   const total = Math.expm1(slope);
   return {
     density: (x) => (slope === 0 ? 1 : (slope * Math.exp(slope * x)) / total),
-    edges: (n) => Float64Array.from({length: n + 1}, (_, k) => (slope === 0 ? k / n : Math.log1p((total * k) / n) / slope))
+    edges: (n) =>
+      Float64Array.from({length: n + 1}, (_, k) => (slope === 0 ? k / n : Math.log1p((total * k) / n) / slope))
   };
 }
 
