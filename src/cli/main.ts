@@ -1,7 +1,7 @@
 import {Command} from "commander";
 import {isExplained} from "../lib/errors.js";
 import {version} from "../lib/version.js";
-import {checkDestination} from "./support/destination.js";
+import {checkOutputOption} from "./support/destination.js";
 import {note} from "./support/terminal.js";
 
 /** Each is a file in this folder. It loads on demand, so that none pays for another's imports. */
@@ -24,10 +24,7 @@ const program = new Command("basinscope")
   .description("Voronoi-Markov statistics and Parzen fields for point patterns.")
   .version(version)
   .showHelpAfterError("Add --help to see the options.")
-  .hook("preAction", (_, command) => {
-    const {out, ...options} = command.opts();
-    if (out !== undefined) checkDestination(out, [...command.args, ...Object.values(options)]);
-  });
+  .hook("preAction", (_, command) => checkOutputOption(command, "out"));
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -8,7 +8,7 @@ import type {SampleSummary} from "../../lib/cohort/summary.js";
 import {InputError} from "../../lib/errors.js";
 import {formatCsv} from "../../lib/export/csv.js";
 import {provenanceCells} from "../../lib/export/provenance.js";
-import {checkDestination, writeAtomically} from "../support/destination.js";
+import {checkOutputOption, writeAtomically} from "../support/destination.js";
 import {addOutputOptions, emitResult, type OutputOptions} from "../support/output.js";
 import {note, printable} from "../support/terminal.js";
 import {formatTable} from "../support/text-table.js";
@@ -33,11 +33,11 @@ export function addDeliveryOptions(command: Command): Command {
   return addOutputOptions(addStoreOption(command))
     .option("--tidy <file>", "also write a CSV for R: one row a sample and statistic, with the table's other columns")
     .hook("preAction", () => {
-      const {tidy, out, ...options} = command.opts();
-      if (tidy === undefined) return;
-      checkDestination(tidy, [...command.args, ...Object.values(options)]);
-      if (out !== undefined && resolve(out) === resolve(tidy))
+      const {tidy, out} = command.opts();
+      if (tidy !== undefined && out !== undefined && resolve(out) === resolve(tidy)) {
         throw new InputError("--tidy and --out name one file. Give each its own.");
+      }
+      checkOutputOption(command, "tidy");
     });
 }
 

@@ -2,6 +2,7 @@ import {createWriteStream, existsSync, realpathSync, statSync} from "node:fs";
 import {rename, rm} from "node:fs/promises";
 import {basename, dirname, join} from "node:path";
 import {pipeline} from "node:stream/promises";
+import type {Command} from "commander";
 import {InputError} from "../../lib/errors.js";
 
 /** Text or bytes, whole or in pieces. */
@@ -46,4 +47,11 @@ export async function writeAtomically(path: string, contents: Contents): Promise
   } finally {
     await rm(draft, {force: true});
   }
+}
+
+/** Checks the output that a command's option `name` gives against its arguments and the files that its other options name. */
+export function checkOutputOption(command: Command, name: string): void {
+  const {[name]: out, ...others} = command.opts();
+  const isFile = (value: unknown) => typeof value === "string" && existsSync(value) && statSync(value).isFile();
+  if (out !== undefined) checkDestination(out, [...command.args, ...Object.values(others).filter(isFile)]);
 }

@@ -21,12 +21,20 @@ async function cellBounds({name, id, type}: (typeof CELLS)[number]) {
   return (["clip", "finite"] as const).map((boundary) => {
     const tiling = basins(pickPoints(coordinates, kept), {window, boundary});
     const bounds = basinBounds(tiling)!;
-    return {name, boundary, spacings: bounds.leastDistance * Math.sqrt(kept.length / windowArea(tiling.window)), ...bounds};
+    return {
+      name,
+      boundary,
+      spacings: bounds.leastDistance * Math.sqrt(kept.length / windowArea(tiling.window)),
+      ...bounds
+    };
   });
 }
 
 /** The simulations and real cells behind the pages on the bounds and on Brownian motion. */
 export async function methodResults() {
-  const studies = await memo(import.meta.url, null, () => ({hardCore: studyTasks.hardCore(1), brownian: studyTasks.brownian(1)}));
+  const studies = await memo(import.meta.url, null, () => ({
+    hardCore: studyTasks.hardCore(1),
+    brownian: studyTasks.brownian(1)
+  }));
   return {...studies, cells: (await Promise.all(CELLS.map(cellBounds))).flat()};
 }
