@@ -31,6 +31,8 @@ export interface ColourOptions {
   domain?: [number, number];
   /** The share of values to leave outside the default domain at each end, so that outliers do not use up the scale. */
   trim?: number;
+  /** The widest that the default domain may be. It is cut at the dark end. */
+  span?: number;
   log?: boolean;
   reverse?: boolean;
 }
@@ -59,7 +61,8 @@ function ramp(scheme: keyof typeof SCHEMES, reverse: boolean) {
   return ramps.get(key)!;
 }
 
-function defaultDomain(values: ArrayLike<number>, {scheme, trim = 0, log}: ColourOptions): [number, number] {
+function defaultDomain(values: ArrayLike<number>, options: ColourOptions): [number, number] {
+  const {scheme, trim = 0, span = Infinity, log, reverse} = options;
   // Quantiles come from a few thousand values. The step is odd, so that it does not follow one column of a grid.
   const step = trim > 0 ? Math.floor(values.length / 4096) | 1 : 1;
   const kept: number[] = [];
@@ -76,6 +79,8 @@ function defaultDomain(values: ArrayLike<number>, {scheme, trim = 0, log}: Colou
     kept.sort((a, b) => a - b);
     [low, high] = [quantileSorted(kept, trim)!, quantileSorted(kept, 1 - trim)!];
   }
+  if (reverse) high = Math.min(high, low + span);
+  else low = Math.max(low, high - span);
   const size = Math.max(Math.abs(low), Math.abs(high)) || 1;
   if (scheme === "diverging") return [-size, size];
   // Equal values, as on a lattice, differ by rounding alone and must look alike.

@@ -1,7 +1,7 @@
 import {html} from "htl";
 import type {Progress} from "../../src/lib/execution.js";
-import {type Control, controlRow} from "./controls.js";
-import {download, formatJson} from "./download.js";
+import {button, type Control, controlRow} from "./controls.js";
+import {formatJson, saveButton} from "./download.js";
 import {errorMessage} from "./layout.js";
 import {progressBar} from "./progress.js";
 import {type Status, statusMark} from "./status.js";
@@ -35,8 +35,10 @@ export interface FigureOptions<Values> {
   controls?: {[Name in keyof Values]: Control<Values[Name]>};
   /** Draws it, once it nears the screen, and again when a control, the width or the theme changes. */
   render: (context: RenderContext<Values>) => Node | Promise<Node>;
-  /** The data behind it. An array of flat rows is saved as CSV, and anything else as JSON. */
+  /** The data behind it. An array of flat rows is saved as CSV, a `File` as it is, and anything else as JSON. */
   data: (values: Values) => unknown;
+  /** Stops its work for good. */
+  cancel?: AbortSignal;
 }
 
 export type FigureFormat = "data" | "svg" | "png";
@@ -57,15 +59,16 @@ const CSS = `
 .bs-figure-body:empty { background: var(--bs-wash); border-radius: 6px; }
 .bs-figure-stage { position: relative; }
 .bs-figure-stage > .bs-progress { position: absolute; top: 4px; left: 4px; padding: 0 10px; background: var(--bs-paper); border: 1px solid var(--bs-rule); border-radius: 6px; }
-.bs-figure > figcaption { font: inherit; font-size: 13.5px; line-height: 1.55; color: inherit; max-width: 42rem; margin: 12px auto 0; }
+.bs-figure > figcaption { font: inherit; font-size: 13.5px; line-height: 1.55; color: inherit; max-width: 42rem; margin: 12px var(--bs-caption-margin, auto) 0; }
 .bs-figure-foot { display: flex; flex-wrap: wrap; align-items: center; gap: 2px; margin-top: 4px; font-size: 12px; }
 .bs-figure-foot > .bs-status { margin-right: 10px; }
-.bs-figure-foot button { font: inherit; color: var(--bs-accent); background: none; border: 0; padding: 4px 6px; cursor: pointer; }
+.bs-figure .bs-figure-foot button { min-height: 24px; font: inherit; color: var(--bs-accent); background: none; border: 0; padding: 4px 6px; cursor: pointer; }
 .bs-figure-foot button:hover { text-decoration: underline; }
 @media print { .bs-figure { break-inside: avoid; } .bs-figure-foot > :not(.bs-status) { display: none; } }
 `;
 
 async function dataFile(id: string, data: unknown): Promise<File> {
+  if (data instanceof File) return new File([data], `${id}.${data.name.split(".").at(-1)}`);
   const isFlat = (row: unknown) =>
     row?.constructor === Object && Object.values(row).every((value) => value === null || typeof value !== "object");
   if (!Array.isArray(data) || !data.every(isFlat)) return new File([formatJson(data)], `${id}.json`);
@@ -79,12 +82,11 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
   const controls = Object.entries<Control<unknown>>(options.controls ?? {});
   const values = () => Object.fromEntries(controls.map(([name, control]) => [name, control.value])) as Values;
   const body = html`<div class="bs-figure-body" role="group" aria-label=${alt} style="min-height: ${height}px"></div>`;
-  const progress = progressBar();
+  const progress = progressBar({onCancel: stop});
   const row = controls.length > 0 ? controlRow(...controls.map(([, control]) => control)) : null;
-  const links = (["data", "svg", "png"] as const).map((format) => {
-    const save = () => file(format).then((saved) => download(saved.name, saved));
-    return html`<button type="button" onclick=${save}>${format === "data" ? "Data" : format.toUpperCase()}</button>`;
-  });
+  const links = (["data", "svg", "png"] as const).map((format) =>
+    saveButton(format === "data" ? "Data" : format.toUpperCase(), () => file(format))
+  );
   const element = html`<figure id=${id} class="bs-figure ${wide ? "wide" : ""}" data-state="new">
     ${row}
     <div class="bs-figure-stage">${body}${progress}</div>
@@ -101,11 +103,17 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
 
   async function paint(controller: AbortController) {
     const {signal} = controller;
-    const began = performance.now();
-    const onProgress = (step: Progress) => {
-      const isLong = performance.now() - began > PATIENCE_MILLISECONDS;
-      if (isLong && !signal.aborted && shown !== controller) progress.update(step);
+    const isPending = () => !signal.aborted && shown !== controller;
+    let step: Progress = {label: "Working", done: 0, total: 1};
+    let isLong = false;
+    const onProgress = (next: Progress) => {
+      step = next;
+      if (isLong && isPending()) progress.update(step);
     };
+    setTimeout(() => {
+      isLong = true;
+      onProgress(step);
+    }, 2 * PATIENCE_MILLISECONDS);
     element.dataset.state = shown ? "redrawing" : "drawing";
     drawnWidth = body.clientWidth;
     let picture: Node;
@@ -126,7 +134,17 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
     if (!queued) element.dataset.state = "drawn";
   }
 
-  function start() {
+  function stop() {
+    latest?.controller.abort();
+    progress.update();
+    if (shown !== latest?.controller) {
+      body.replaceChildren(html`<p>Cancelled. ${options.cancel?.aborted ? null : button("Start again", start)}</p>`);
+    }
+    element.dataset.state = "drawn";
+  }
+
+  async function start() {
+    if (options.cancel?.aborted) return stop();
     if (latest?.controller !== shown) latest?.controller.abort();
     const controller = new AbortController();
     return (latest = {controller, done: paint(controller)}).done;
@@ -171,6 +189,7 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
   }).observe(body);
   row?.addEventListener("input", () => (latest ? redraw() : start()));
   onThemeChange(element, redraw);
+  options.cancel?.addEventListener("abort", stop);
   // The browser looked for the address's anchor before the figure existed.
   if (location.hash === `#${id}`) requestAnimationFrame(() => element.scrollIntoView());
   return Object.assign(styled(element, CSS), {draw, file});

@@ -45,3 +45,8 @@ export function errorMessage(error: unknown): HTMLElement {
   if (typeof error !== "string" && !isExplained(error)) console.error(error);
   return styled(html`<div class="bs-error" role="alert">${error instanceof Error ? error.message : error}</div>`);
 }
+
+/** A label such as "H_db − log N", with its subscripts lowered. */
+export function subscripted(label: string): DocumentFragment {
+  return html.fragment`${label.split(/_([a-z]+)/).map((part, i) => (i % 2 ? html`<sub>${part}</sub>` : part))}`;
+}

@@ -41,7 +41,10 @@ export async function siteConfig({configFile, title = "Basinscope", data, output
     started = true;
     clearLoaderOutputs(root);
     forgetOldMemos();
-    if (configFile && process.argv.includes("preview")) keepFresh(root, configFile, outline);
+    if (configFile && process.argv.includes("preview")) {
+      process.env.BASINSCOPE_PREVIEW = "true";
+      keepFresh(root, configFile, outline);
+    }
   }
   const {pages, datasets} = outline();
   const hasDatasets = part?.pages.includes("datasets") ?? true;

@@ -11,6 +11,7 @@ document.querySelector("meta[name=viewport]").content = "width=device-width, ini
 addEventListener("DOMContentLoaded", () => {
   const close = document.querySelector("#observablehq-sidebar-close");
   close?.parentNode.querySelector("li").append(close);
+  document.querySelector("#observablehq-sidebar-toggle")?.setAttribute("aria-label", "Contents");
   document.querySelector("#observablehq-search input")?.setAttribute("aria-label", "Search");
   document.querySelector("#observablehq-footer nav")?.setAttribute("aria-label", "Neighbouring pages");
   for (const block of document.querySelectorAll("main pre")) block.tabIndex = 0;

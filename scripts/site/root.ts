@@ -26,15 +26,16 @@ export function wholeRoot(): string {
   return linkSources(pagesFolder);
 }
 
-/** A root under `work` that holds only the named files and folders of src/site. The first is the home page. */
+/** A root under `work` that holds only the named files and folders of src/site. The first is also the home page. */
 export function partialRoot(work: string, pages: string[]): string {
   const root = join(resolve(work), "site");
   mkdirSync(root, {recursive: true});
   for (const name of [...pages, "style.css"]) {
     const source = join(pagesFolder, name);
     if (statSync(source).isDirectory()) link(source, join(root, name));
-    else copyFileSync(source, join(root, name === pages[0] ? "index.md" : name));
+    else copyFileSync(source, join(root, name));
   }
+  copyFileSync(join(pagesFolder, pages[0]), join(root, "index.md"));
   const dependency = createRequire(import.meta.url).resolve("@observablehq/plot");
   link(dependency.slice(0, dependency.lastIndexOf(`${sep}@observablehq${sep}`)), join(resolve(work), "node_modules"));
   return linkSources(root);

@@ -1,0 +1,56 @@
+import {dot, line, rectX, ruleX} from "@observablehq/plot";
+import {scaleLog} from "d3-scale";
+import {svg} from "htl";
+import type {Sweep} from "../../src/lib/parzen/scale-space/sweep.js";
+import {chart} from "../core/chart.js";
+import {formatNumber} from "../core/format.js";
+import {theme} from "../core/theme.js";
+
+export interface CountChartOptions {
+  width: number;
+  height?: number;
+  units?: string;
+  /** Hears of a click on a scale, by its index. */
+  onPick?: (index: number) => void;
+}
+
+/** The number of clusters against σ, with the most stable range shaded. `mark` moves a line to a σ. */
+export function countChart(
+  {scales, stable}: Sweep,
+  {width, height = 300, units, onPick}: CountChartOptions
+): Element & {mark(sigma: number): void} {
+  const {accent, contrast, ink} = theme();
+  const sigmas = scales.map(({sigma}) => sigma);
+  const most = Math.max(2, ...scales.map(({clusters}) => clusters));
+  const round = (domain: number[]) => {
+    const leading = domain[1] > 300 * domain[0] ? /^1/ : /^[125]/;
+    return scaleLog(domain, [0, 1])
+      .ticks(100)
+      .filter((tick) => leading.test(tick.toExponential()));
+  };
+  const best = stable.slice(0, 1).filter(({trivial}) => !trivial);
+  const tickFormat = (value: number) => (value < 1e-4 || value >= 1 ? formatNumber(value, 1) : String(value));
+  const element = chart({
+    alt: `The number of clusters goes from ${scales[0].clusters} to ${scales.at(-1)!.clusters} as σ grows.`,
+    width,
+    height,
+    x: {type: "log", label: units ? `σ (${units})` : "σ", ticks: round([sigmas[0], sigmas.at(-1)!]), tickFormat},
+    y: {type: "log", label: "Clusters", domain: [1, most], ticks: round([1, most]), tickFormat, grid: true},
+    marks: [
+      rectX(best, {x1: "from", x2: "to", fill: accent, fillOpacity: 0.15}),
+      ruleX(best, {x: "sigma", stroke: accent, strokeOpacity: 0.4}),
+      line(scales, {x: "sigma", y: "clusters", stroke: ink, strokeWidth: 1.25}),
+      dot(scales, {x: "sigma", y: "clusters", fill: ink, r: 2})
+    ]
+  });
+  const x = element.scale("x")!;
+  const cursor = element.appendChild(svg`<line y1="24" y2=${height - 40} stroke=${contrast} stroke-width="2" />`);
+  element.addEventListener("click", (event) => {
+    const at = (event as MouseEvent).clientX - element.getBoundingClientRect().left;
+    const misses = sigmas.map((sigma) => Math.abs(x.apply(sigma) - at));
+    onPick?.(misses.indexOf(Math.min(...misses)));
+  });
+  return Object.assign(element, {
+    mark: (sigma: number) => cursor.setAttribute("transform", `translate(${x.apply(sigma)})`)
+  });
+}

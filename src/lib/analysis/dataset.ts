@@ -1,0 +1,98 @@
+import type {Cloud} from "../cloud.js";
+import {isExplained} from "../errors.js";
+import type {Execution} from "../execution.js";
+import type {Preparation} from "../features/prepare.js";
+import type {AnalysisOptions} from "../inference/options.js";
+import type {Method} from "../parzen/clustering/methods.js";
+import type {Sweep} from "../parzen/scale-space/sweep.js";
+import type {Sample} from "../tables/types.js";
+import {resultFormat, version} from "../version.js";
+import type {SampleSpace, SampleTiling} from "./dataset-parts.js";
+import type {DatasetTasks} from "./dataset-tasks.js";
+import type {SampleStatistics} from "./sample-statistics.js";
+
+/** How a sample is analysed: the `analysis` of a dataset.json. */
+export interface SampleOptions extends AnalysisOptions {
+  /** A scale to show first, in place of the most stable one. */
+  sigma?: number;
+  method?: Method;
+  preparation?: Preparation;
+}
+
+/** All that a dataset page shows of one sample, as plain data. A part that has not been computed is absent. */
+export interface SampleResult {
+  version: string;
+  resultFormat: number;
+  sample: Sample;
+  options: SampleOptions;
+  /** Only planar samples have these two. The statistics are those of `basinscope stats`, without a null model. */
+  tiling?: SampleTiling;
+  statistics?: SampleStatistics;
+  space?: SampleSpace;
+  sweeps: Partial<Record<Method, Sweep>>;
+}
+
+type Run = Execution<DatasetTasks> & Required<Pick<Execution<DatasetTasks>, "runner">>;
+
+/** A result with no part computed yet. */
+export function emptyResult(sample: Sample, options: SampleOptions = {}): SampleResult {
+  // A worker is sent the whole buffer behind a view, which may hold every sample of a table.
+  const own = <Values extends Float64Array | Uint32Array>(values: Values) =>
+    values.byteLength === values.buffer.byteLength ? values : (values.slice() as Values);
+  const {coordinates, rows, weights, types} = sample;
+  const compact = {
+    ...sample,
+    coordinates: own(coordinates),
+    rows: own(rows),
+    weights: weights && own(weights),
+    types: types && {names: types.names, codes: own(types.codes)},
+    window: options.window ?? sample.window
+  };
+  return {version, resultFormat, sample: compact, options, sweeps: {}};
+}
+
+/** The options that bear on a sample's own statistics. */
+export function tilingOptions({boundary, selfArea, of, against}: SampleOptions): AnalysisOptions {
+  return {boundary, selfArea, of, against};
+}
+
+/** The points that are clustered. */
+export function clusteredCloud({sample, space}: SampleResult): Cloud {
+  return space?.cloud ?? {coordinates: sample.coordinates, dimension: sample.dimension, weights: sample.weights};
+}
+
+// Each of these gives one part of a result. It is computed the first time, and kept in the result.
+
+export async function tilingOf(result: SampleResult, {runner, signal, onProgress}: Run): Promise<SampleTiling> {
+  onProgress?.({label: "Tiling", done: 0, total: 1});
+  return (result.tiling ??= await runner.run("tileSample", [result.sample, tilingOptions(result.options)], signal));
+}
+
+export async function statisticsOf(result: SampleResult, {runner, signal, onProgress}: Run): Promise<SampleStatistics> {
+  onProgress?.({label: "Statistics", done: 0, total: 1});
+  const options = tilingOptions(result.options);
+  return (result.statistics ??= await runner.run("sampleStatistics", [result.sample, options], signal));
+}
+
+export async function sweepOf(result: SampleResult, method: Method, run: Run): Promise<Sweep> {
+  if (result.sweeps[method]) return result.sweeps[method];
+  const {preparation, sigma} = result.options;
+  run.onProgress?.({label: "Choosing scales", done: 0, total: 1});
+  result.space ??= await run.runner.run("placeSample", [result.sample, {preparation, sigma}], run.signal);
+  const {sweep} = await import("../parzen/scale-space/sweep.js");
+  return (result.sweeps[method] = await sweep(clusteredCloud(result), {sigmas: result.space.sigmas, method}, run));
+}
+
+/**
+ * The tiling, statistics and scale sweep of a sample. A part that the sample cannot have, such as a sweep of no points,
+ * is left out, and asking for it again throws the reason. It costs one tiling and 32 clusterings.
+ */
+export async function completeResult(result: SampleResult, run: Run): Promise<SampleResult> {
+  const passOver = (error: unknown) => (isExplained(error) ? undefined : Promise.reject(error));
+  if (result.sample.dimension === 2) {
+    await statisticsOf(result, run);
+    await tilingOf(result, run).catch(passOver);
+  }
+  await sweepOf(result, result.options.method ?? "shape", run).catch(passOver);
+  return result;
+}
