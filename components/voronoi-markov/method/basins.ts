@@ -1,5 +1,5 @@
 import {html} from "htl";
-import {poisson} from "../../../src/lib/inference/generators/poisson.js";
+import {ssi} from "../../../src/lib/inference/generators/ssi.js";
 import {stream} from "../../../src/lib/random.js";
 import {basins, type Basins} from "../../../src/lib/voronoi/basins.js";
 import {basinStatistics} from "../../../src/lib/voronoi/statistics.js";
@@ -35,16 +35,16 @@ function entropies(tiling: Basins) {
   return readout([
     ["Basins, N", String(result.basins)],
     ["log N", fixed(Math.log(result.basins))],
-    [html`<span>Uniform, H<sub>ub</sub></span>`, fixed(result.uniformBasinEntropy)],
-    [html`<span>Dense, H<sub>db</sub></span>`, fixed(result.denseBasinEntropy)],
-    [html`<span>Logical, h<sub>ub</sub></span>`, fixed(result.uniformBasinLogicalEntropy)],
-    [html`<span>Logical, h<sub>db</sub></span>`, fixed(result.denseBasinLogicalEntropy)]
+    [html`<span>Uniform, H<sub style="line-height: 0">ub</sub></span>`, fixed(result.uniformBasinEntropy)],
+    [html`<span>Dense, H<sub style="line-height: 0">db</sub></span>`, fixed(result.denseBasinEntropy)],
+    [html`<span>Logical, h<sub style="line-height: 0">ub</sub></span>`, fixed(result.uniformBasinLogicalEntropy)],
+    [html`<span>Logical, h<sub style="line-height: 0">db</sub></span>`, fixed(result.denseBasinLogicalEntropy)]
   ]);
 }
 
 /** Points to drag, add and remove, with their basins coloured by each of the two distributions. */
 export function draggableBasinsFigure() {
-  const start = poisson(unitSquare, 16, stream(1, "draggable"));
+  const start = ssi(unitSquare, 16, {distance: 0.16}, stream(1, "draggable"));
   let points = start;
   return figure({
     id: "drag-basins",
@@ -100,7 +100,8 @@ export function morphFigure() {
     title: "From a lattice, through random, to clusters.",
     caption:
       "Both entropies equal log N on the lattice and fall as the basins grow unequal. Random points lie well below " +
-      "log N, so it is the random value, and not log N, that a pattern should be compared with.",
+      "log N, so it is the random value, and not log N, that a pattern should be compared with. The voids between " +
+      "tight clusters cost the uniform entropy most.",
     alt: "The basins of 256 points, and both entropies against the pattern's disorder.",
     height: 440,
     controls: {

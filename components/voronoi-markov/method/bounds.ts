@@ -89,7 +89,8 @@ export function hardCoreFigure(saved: Saved<Studies>) {
     status: "reconstructed",
     title: "The bounds on simulated hard-core patterns.",
     caption:
-      "Each dot is one pattern, and each line a mean of three. The paper’s bound lies on zero. Ours grows with N as " +
+      "Each dot is one pattern, and each line a mean of three; the counts say how often each bound holds. " +
+      "The paper’s bound lies on zero. Ours grows with N as " +
       "the entropy does, and closes in as the hard core widens. The heuristic passes through or over the dots when " +
       "the cells are clipped. Distances are in mean spacings, √(A/N).",
     alt: "Dense basin entropy and four lower bounds, against the number of points and the hard-core distance.",
@@ -119,7 +120,7 @@ export function hardCoreFigure(saved: Saved<Studies>) {
       const bySize = chart({
         ...common,
         alt: "Against the number of points",
-        x: {label: "Points", type: "log", ticks: studySizes, tickFormat: "d", inset: 8},
+        x: {label: "Points", type: "point", padding: 0.2},
         marks: runMarks(
           runs.filter((run) => run.hardCore === hardCore),
           "points"
@@ -128,7 +129,7 @@ export function hardCoreFigure(saved: Saved<Studies>) {
       const byDistance = chart({
         ...common,
         alt: "Against the hard-core distance",
-        x: {label: "Hard-core distance, 2r", ticks: studyDistances, inset: 8},
+        x: {label: "Hard-core distance, 2r", ticks: studyDistances, tickFormat: ".1f", inset: 8},
         marks: runMarks(
           runs.filter((run) => run.points === points),
           "hardCore"
@@ -137,7 +138,7 @@ export function hardCoreFigure(saved: Saved<Studies>) {
       const found = summariseBounds(runs, boundary);
       return html`<div>
         ${panels(panel(`A hard core of ${fixed(hardCore, 1)}`, bySize), panel(`${points} points`, byDistance))} ${key()}
-        ${readout(series().map(({name, holds}) => [name, `holds in ${found[holds]} of ${runs.length}`]))}
+        ${readout(series().map(({name, holds}) => [name, `${found[holds]} of ${runs.length}`]))}
       </div>`;
     }
   });
@@ -151,7 +152,7 @@ export function realCellsFigure(saved: Saved<{cells: CellBounds[]}>) {
     title: "The bounds on real cells.",
     caption:
       "Each row gives a pattern’s number of basins and its least distance in mean spacings. Every bound rests on the " +
-      "closest pair alone, so it is tight for the evenly spaced retinal mosaics and weak where two cells nearly " +
+      "closest pair alone, so it comes closest for evenly spaced cells, and is weak where two cells nearly " +
       "coincide. A bound below zero says nothing, and is not drawn.",
     alt: "For each of several patterns of cells, the dense basin entropy and four lower bounds on one axis.",
     height: 380,

@@ -41,7 +41,7 @@ export function particleFigure() {
       path.push([x, y]);
       if (locate(x, y) !== visited.at(-1)) visited.push(locate(x, y));
     }
-    [path, visited] = [path.slice(-500), visited.slice(-12)];
+    [path, visited] = [path.slice(-500), visited.slice(-9)];
   }
   advance(500);
   return figure({
@@ -50,7 +50,7 @@ export function particleFigure() {
     title: "A particle spells out a sequence of basins.",
     caption:
       "Watch the sequence when the particle is near a ridge: it stutters between two basins many times before it " +
-      "moves on. The chain never does that for long.",
+      "moves on. The chain has no such habit.",
     alt: "A jagged path through numbered basins, and the list of the last basins visited.",
     height: 530,
     data() {
@@ -76,7 +76,7 @@ export function particleFigure() {
           ...names,
           pointLayer(path.at(-1)!, {radius: 5, colour: contrast})
         ]);
-        sequence.replaceChildren(readout([["The last basins visited", visited.map((i) => i + 1).join(" ")]]));
+        sequence.replaceChildren(readout([["The last basins visited", visited.map((i) => i + 1).join(", ")]]));
       }
       frame(0);
       return html`<div>${controlRow(playButton(frame, {signal}))}${map}${sequence}</div>`;
@@ -117,7 +117,7 @@ export function comparisonFigure(saved: Saved<Studies>) {
     status: "ours",
     title: "Brownian motion against the chain.",
     caption:
-      "A right prediction lies on the diagonal. Time follows area, which is μ except in basins at the wall. With short " +
+      "A right prediction lies on the diagonal. Time follows area, and μ undercounts the basins at the wall. With short " +
       "steps, crossings follow the ridge’s length r more closely than the chain’s ru/4. Steps are in mean spacings " +
       "of the points, and “misplaced” is the total variation distance.",
     alt: "Two scatter plots of observed against predicted shares: of time in each basin, and of exits by each ridge.",

@@ -14,11 +14,13 @@ export function cellLayers(tiling: Basins, fill?: (basin: number) => string | un
       context.beginPath();
       trace(context, view, rings);
       if (colour) Object.assign(context, {fillStyle: colour}).fill("evenodd");
-      context.strokeStyle = `${view.theme.muted}${colour ? "66" : "99"}`;
+      context.strokeStyle = colour && tiling.count > 30 ? `${view.theme.paper}70` : `${view.theme.muted}99`;
       context.stroke();
     });
   };
-  return radius === 0 ? [cells] : [cells, pointLayer(tiling.sites, {radius, ...(fill && DOTS)})];
+  return radius === 0
+    ? [cells]
+    : [cells, pointLayer(tiling.sites, {radius, ...(fill && DOTS), ...(radius && radius < 2 && {outline: undefined})})];
 }
 
 /** Points that show on any fill. */

@@ -20,7 +20,7 @@ export function twoEntropiesFigure() {
     status: "reproduced",
     title: "Two ways to add up a distribution.",
     caption:
-      "Each probability on the left puts one dot on each curve on the right, and an entropy is the sum of the dots’ " +
+      "Each bar puts one dot on each of the two curves, and an entropy is the sum of the dots’ " +
       "heights. Both sums peak when the outcomes are equally likely. Shannon’s curve is steep at 0, so rare outcomes " +
       "count for more in it.",
     alt: "A bar chart of probabilities, and the curves −p log p and p(1 − p) with a dot for each probability.",
@@ -130,7 +130,7 @@ export function meshFigure() {
       const limits = chart({
         ...size,
         alt: "The Riemann sum and the entropy as the mesh is refined",
-        x: {label: "Cells, N", type: "log", ticks: SIZES, tickFormat: "d"},
+        x: {label: "Cells, N", type: "log", base: 2, ticks: 7, tickFormat: "d"},
         y: {label: "Nats", domain: [-1.4, 0.05], ticks: 4},
         marks: [
           ruleX([n], {stroke: faint}),

@@ -37,7 +37,7 @@ export function measureFigure() {
     status: "reconstructed",
     title: "μ is the opposite of the density (the paper’s Figure 2).",
     caption:
-      "The points are drawn from the density on the left. The walker spends its time in the large basins between the " +
+      "The points are drawn from the density in the first map. The walker spends its time in the large basins between the " +
       "crowds, and 1/μ gives the density back, with the noise of an estimate from one point a basin. All three maps " +
       "share one scale.",
     alt: "Three maps: a density with a hill and a ridge, the invariant measure, and its reciprocal.",
@@ -135,8 +135,14 @@ export function selfAreaFigure() {
         y: {label: "Gap", zero: true, nice: true, grid: true, ticks: 5},
         marks: [
           ruleX([share], {stroke: muted}),
-          line(curve(disorder), {x: "selfAreaOverMean", y: "relaxationGap", stroke: accent, strokeWidth: 4}),
-          line(curve(disorder), {x: "selfAreaOverMean", y: "spectralGap", stroke: contrast})
+          line(curve(disorder), {x: "selfAreaOverMean", y: "relaxationGap", stroke: accent, strokeWidth: 3}),
+          line(curve(disorder), {
+            x: "selfAreaOverMean",
+            y: "spectralGap",
+            stroke: contrast,
+            strokeWidth: 3,
+            strokeDasharray: "4 8"
+          })
         ]
       });
       const now = measure(disorder, share);

@@ -46,7 +46,7 @@ function fanLayers(tiling: Basins, row: Ridge[], chosen: Ridge): Layer[] {
 /** The triangle of area ru/4 under the pointer, and the row of the chain that it belongs to. */
 export function ridgeFigure() {
   const bounds: [number, number, number, number] = [0, 0, 6, 4];
-  const tiling = basins(ssi(bounds, 24, {distance: 0.55}, stream(1, "ridge")), {window: bounds});
+  const tiling = basins(ssi(bounds, 16, {distance: 0.85}, stream(1, "ridge")), {window: bounds});
   const markov = chain(tiling);
   const rows = range(tiling.count).map((i) =>
     range(tiling.offsets[i], tiling.offsets[i + 1]).map((k) => describeRidge(tiling, markov, i, k))

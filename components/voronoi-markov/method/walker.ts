@@ -51,7 +51,7 @@ export function walkerFigure() {
       visits[trail[trail.length - 1]]++;
     }
   }
-  walk(7);
+  walk(100);
   return figure({
     id: "walker",
     status: "ours",

@@ -21,7 +21,9 @@ export function morph(side: number, disorder: number, seed: number): Points {
   const random = stream(seed, "morph");
   const centres = Array.from({length: 10}, () => [random(), random()].map((v) => 0.1 + 0.8 * v));
   // A uniform shift of up to 1 either way, once folded, is uniform over the square wherever it began.
-  const reach = Math.min(1, 1 + disorder) ** 3;
+  // Points look random long before that, so most of the way is spent on the first spacing and a half.
+  const shaken = Math.min(1, 1 + disorder);
+  const reach = Math.max((1.5 * shaken ** 1.5) / side, shaken ** 60);
   const points = lattice(unitSquare, side * side, {}, random).map((v) => reflect(v + reach * (2 * random() - 1)));
   for (let k = 0; disorder > 0 && k < points.length; k += 2) {
     const distance = ([x, y]: number[]) => Math.hypot(x - points[k], y - points[k + 1]);
