@@ -10,7 +10,7 @@ export interface Space {
   cloud: Cloud;
   /** The principal components that are the axes, counted from 1. Without them, the axes are the sample's columns. */
   components?: number[];
-  /** Points in the input's columns, such as RA and Dec, as points of the space. */
+  /** Points in the sample's coordinates as points of the space. */
   enter(points: Float64Array): Float64Array;
   /** Points of the space as they are reported: in RA and Dec for a projected sample that was not also prepared. */
   report(points: Float64Array): number[][];
@@ -44,18 +44,17 @@ export async function spaceOf(sample: Sample, preparation: Preparation = {}): Pr
   const {coordinates, dimension, weights, projection} = sample;
   const cloud = {coordinates, dimension, weights};
   const maps = projection && (await import("../geometry/projection.js"));
-  const project = (points: Float64Array) => (maps ? maps.project(projection, points) : points);
   const inColumns = (points: Float64Array) => split(maps ? maps.unproject(projection, points) : points, dimension);
   const {standardise, components, centre, whiten} = preparation;
   if (!standardise && components === undefined && centre !== false && !whiten) {
-    return {cloud, enter: project, report: inColumns};
+    return {cloud, enter: (points) => points, report: inColumns};
   }
   const {prepare, prepareLike, unprepare} = await import("../features/prepare.js");
   const prepared = prepare(cloud, preparation);
   return {
     cloud: prepared,
     components: prepared.components,
-    enter: (points) => prepareLike(prepared, {coordinates: project(points), dimension}).coordinates,
+    enter: (points) => prepareLike(prepared, {coordinates: points, dimension}).coordinates,
     report: (points) => split(points, prepared.dimension),
     restore: (points) =>
       inColumns(unprepare(prepared, {coordinates: points, dimension: prepared.dimension}).coordinates)

@@ -18,11 +18,11 @@ export interface ClusterAnalysisOptions {
   variant?: Variant;
   preparation?: Preparation;
   /** Fields whose extrema to find as well. */
-  extrema?: ScalarField[];
+  extrema?: readonly ScalarField[];
   /** Whether to trace the basins' borders, in two dimensions. */
   borders?: boolean;
-  /** Further points to label, interleaved and in the input's columns. */
-  newPoints?: Float64Array;
+  /** Further points to label, interleaved like the sample's coordinates. */
+  newPoints?: (sample: Sample) => Float64Array | undefined;
 }
 
 export interface SampleClusters extends ScaleClusters {
@@ -68,12 +68,12 @@ export async function analyseClusters(
       components: space.components,
       choice,
       ...describeScale(clustering, space, sample),
-      ...(await additions(space, clustering, options))
+      ...(await additions(sample, space, clustering, options))
     };
   });
 }
 
-async function additions(space: Space, clustering: Clustering, options: ClusterAnalysisOptions) {
+async function additions(sample: Sample, space: Space, clustering: Clustering, options: ClusterAnalysisOptions) {
   const {cloud, report} = space;
   const added: Pick<SampleClusters, "extrema" | "borders" | "assigned"> = {};
   if (options.extrema) {
@@ -88,6 +88,7 @@ async function additions(space: Space, clustering: Clustering, options: ClusterA
     const {basinBorders} = await import("../parzen/scale-space/borders.js");
     added.borders = basinBorders(cloud, clustering).map(report);
   }
-  if (options.newPoints) added.assigned = assign(cloud, clustering, space.enter(options.newPoints));
+  const newPoints = options.newPoints?.(sample);
+  if (newPoints) added.assigned = assign(cloud, clustering, space.enter(newPoints));
   return added;
 }

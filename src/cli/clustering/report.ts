@@ -1,0 +1,56 @@
+import type {FailedSample} from "../../lib/analysis/cluster-space.js";
+import type {ScaleChoice} from "../../lib/analysis/sweep.js";
+import {InputError} from "../../lib/errors.js";
+import {formatCsv} from "../../lib/export/csv.js";
+import type {Dataset} from "../../lib/tables/types.js";
+import {chosenFormat, emit, type OutputOptions} from "../support/output.js";
+import {note} from "../support/terminal.js";
+import {formatTable, formatValue} from "../support/text-table.js";
+import {jsonPieces} from "./rows.js";
+
+export type Row = Record<string, unknown>;
+
+/** Names the samples that failed, and returns the others. Throws if there is none. */
+export function succeeded<Result extends {sample: string}>(results: (Result | FailedSample)[]): Result[] {
+  const good = results.filter((result): result is Result => !("reason" in result));
+  for (const result of results)
+    if ("reason" in result) note(`Sample ${result.sample} has no clusters. ${result.reason}`);
+  if (good.length === 0) throw new InputError("No sample could be clustered, for the reasons above.");
+  return good;
+}
+
+/** The names of the clustered coordinates. */
+export function axisNames({reading}: Dataset, {components}: {components?: number[]}): string[] {
+  return components?.map((component) => `PC${component}`) ?? reading.columns.coordinates;
+}
+
+/** A position as cells. A name that the row already uses gets a prefix. */
+export function withPosition(row: Row, axes: string[], position: number[]): Row {
+  return {...row, ...Object.fromEntries(axes.map((axis, k) => [axis in row ? `at_${axis}` : axis, position[k]]))};
+}
+
+/** What was recommended and why, with the classical rules beside it. */
+export function describeChoice({recommended, stable: [best], scott, crossValidated}: ScaleChoice): string {
+  const count = best.clusters === 1 ? "1 cluster lasts" : `${best.clusters} clusters last`;
+  const range = `${count} from σ = ${formatValue(best.from)} to ${formatValue(best.to)}`;
+  const why = best.trivial
+    ? `no scale divides the points into groups (${range})`
+    : best.first === best.last
+      ? "no number of clusters lasts for two scales, so the choice is weak"
+      : `the most stable scale (${range})`;
+  const rules = `Scott's rule gives ${formatValue(scott)}, and likelihood cross-validation ${formatValue(crossValidated)}`;
+  return `σ = ${formatValue(recommended)}: ${why}. ${rules}.`;
+}
+
+export function emitJson(value: unknown, options: OutputOptions): Promise<void> {
+  function* pieces() {
+    yield* jsonPieces(value);
+    yield "\n";
+  }
+  return emit(pieces(), options);
+}
+
+/** Sends tidy rows as CSV, or lined up under a heading. */
+export function emitRows(rows: Row[], heading: string, options: OutputOptions): Promise<void> {
+  return emit(chosenFormat(options) === "csv" ? formatCsv(rows) : `${heading}\n\n${formatTable(rows)}`, options);
+}
