@@ -152,5 +152,5 @@ const tables: Record<"modes" | "extrema" | "borders" | "assigned", (result: Numb
   borders: ({borders = [], axes}, lead) =>
     borders.flatMap((line, border) => line.map((point) => withPosition({...lead, border}, axes, point))),
   assigned: ({assigned = [], assignedRows = []}, lead) =>
-    Array.from(assigned, (label, i) => ({row: assignedRows[i] + 1, ...lead, cluster: label < 0 ? null : label}))
+    Array.from(assigned, (label, i) => ({row: assignedRows[i], ...lead, cluster: label < 0 ? null : label}))
 };

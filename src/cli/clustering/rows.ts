@@ -30,7 +30,7 @@ export function inRowOrder(dataset: Dataset, value: (sample: number, point: numb
   return values;
 }
 
-/** CSV with a line for each row of the input, counted from 1, and these columns of labels. */
+/** CSV with a line for each row of the input, counted from 0, and these columns of labels. */
 export function* labelsCsv(dataset: Dataset, columns: [name: string, labels: Int32Array][]): Generator<string> {
   const {samples} = dataset;
   const {starts} = layRows(dataset);
@@ -42,8 +42,8 @@ export function* labelsCsv(dataset: Dataset, columns: [name: string, labels: Int
     const lines = Array.from(owners.subarray(first, first + batch), (owner, i) => {
       const row = first + i;
       const labels = columns.map(([, values]) => (values[row] < 0 ? null : values[row]));
-      if (owner < 0) return [samples[0].file ? null : row + 1, ...names(), ...labels];
-      return [row - starts[owner] + 1, ...names(samples[owner]), ...labels];
+      if (owner < 0) return [samples[0].file ? null : row, ...names(), ...labels];
+      return [row - starts[owner], ...names(samples[owner]), ...labels];
     });
     yield formatCsvLines(lines);
   }
