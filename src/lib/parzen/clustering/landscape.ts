@@ -1,4 +1,3 @@
-import {InputError} from "../../errors.js";
 import {checkSigma} from "../scales.js";
 import type {Sites} from "./sites.js";
 
@@ -23,12 +22,7 @@ export interface ScaledSites extends Sites {
 /** Divides the sites' lengths by σ. O(nd). */
 export function scaleSites(sites: Sites, sigma: number): ScaledSites {
   checkSigma(sigma);
-  const {dimension} = sites;
-  const boxes = divided(sites.boxes, sigma);
-  if (!boxes.subarray(0, 2 * dimension).every((value) => Math.abs(value) < 1e100)) {
-    throw new InputError(`The points span more than 1e100 times σ = ${sigma}. Remove the far points or raise σ.`);
-  }
-  return {...sites, sigma, boxes, coordinates: divided(sites.coordinates, sigma)};
+  return {...sites, sigma, boxes: divided(sites.boxes, sigma), coordinates: divided(sites.coordinates, sigma)};
 }
 
 function divided(values: Float64Array, divisor: number): Float64Array {

@@ -1,8 +1,9 @@
 import {range} from "d3-array";
 import type {Cloud} from "../../cloud.js";
+import {climbSites} from "../clustering/basins.js";
 import {Climber} from "../clustering/climber.js";
 import {InterpolatedLandscape} from "../clustering/interpolated.js";
-import {fromLandscape, patched, type ScaledSites, scaleSites, squaredDistance} from "../clustering/landscape.js";
+import {fromLandscape, patched, type ScaledSites, scaleSites} from "../clustering/landscape.js";
 import {checkChoice, type Objective} from "../clustering/methods.js";
 import {PointIndex} from "../clustering/point-index.js";
 import {flatCurvature, Replica} from "../clustering/replica.js";
@@ -10,7 +11,7 @@ import {comparePoints, indexSites} from "../clustering/sites.js";
 import {SummedLandscape} from "../clustering/summed.js";
 import type {ScalarField} from "../probe.js";
 import {Newton} from "./newton.js";
-import {seedGaps, type Seeker, thinSites} from "./seeds.js";
+import {seedBetween, seedGaps, type Seeker, thinSites} from "./seeds.js";
 
 export type ExtremumKind = "maximum" | "minimum" | "saddle";
 
@@ -32,7 +33,7 @@ export interface ExtremaOptions {
 const fields: Record<ScalarField, Objective> = {logPsi: {logPsi: 1, V: 0}, V: {logPsi: 0, V: 1}, H: {logPsi: 1, V: 1}};
 
 /** Extrema within this many σ of each other are one. */
-const sameExtremum = 0.005;
+const sameExtremum = 0.001;
 
 /** The kind of extremum that makes a cluster: a maximum of log ψ or H, and a minimum of V. */
 export function modeKind(field: ScalarField): ExtremumKind {
@@ -82,15 +83,21 @@ export function findExtrema(
   const kinds: ExtremumKind[] = [];
   const heights: number[] = [];
 
+  const partners: Float64Array[] = [];
+
   function settle(reach: number) {
+    if (newton.solve(quick, 0.02, reach) && found.nearest(newton.position) < 0) keep(reach);
+  }
+
+  function keep(reach: number) {
     const {position, curvature} = newton;
-    if (!newton.solve(quick, 0.02, reach) || found.nearest(position) >= 0) return;
     if (!newton.solve(summed, 1e-4, reach) || found.nearest(position) >= 0) return;
     if (curvature.values.some((value) => Math.abs(value) < flatCurvature * summed.fineness)) return;
     const falling = curvature.values.reduce((count, value) => count + +(value < 0), 0);
     found.add(position);
     kinds.push(falling === d ? "maximum" : falling === 0 ? "minimum" : "saddle");
     heights.push(summed.height);
+    partners.push(...newton.partnerSeeds());
   }
 
   const seeker: Seeker = {
@@ -107,22 +114,17 @@ export function findExtrema(
     }
   };
 
+  const climber = new Climber(sites, fieldObjective(field, field === "V" ? -1 : 1));
+  climbSites(climber);
+  const {count, points: modes} = climber.summits;
+  for (let i = 0; i < count; i++) {
+    newton.position.set(modes.subarray(i * d, (i + 1) * d));
+    keep(0.1);
+  }
   const seeds = thinSites(sites);
   for (let i = 0; i < seeds.length; i += d) seeker.near(seeds, i);
   if (d === 1 || d === 2) seedGaps(seeds, d, seeker);
-  else seedModes(new Climber(sites, fieldObjective(field, field === "V" ? -1 : 1)), seeds, seeker);
+  else seedBetween(modes.subarray(0, count * d), d, seeker);
+  while (partners.length > 0) seeker.near(partners.pop()!, 0);
   return {points: found.points.subarray(0, found.count * d), kinds, heights};
-}
-
-/** Seeds at the modes, and between each mode and its nearest neighbours. O(k²) for k modes. */
-function seedModes(climber: Climber, starts: Float64Array, seeker: Seeker): void {
-  climber.climbAll(starts);
-  const {count, points} = climber.summits;
-  const d = climber.sites.dimension;
-  for (let i = 0; i < count; i++) {
-    seeker.near(points, i * d);
-    const distance = (j: number) => squaredDistance(points, i * d, points, j * d, d);
-    const neighbours = range(count).sort((a, b) => distance(a) - distance(b));
-    for (const j of neighbours.slice(1, 7)) seeker.across(points, i, j);
-  }
 }

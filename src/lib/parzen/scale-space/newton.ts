@@ -47,6 +47,22 @@ export class Newton {
   }
 
   /**
+   * Extrema are born in pairs, along an axis of no curvature, and a young pair is hard to find from afar. These are the
+   * places along the weakest axis from which to look for the partner of the extremum just found.
+   */
+  partnerSeeds(): Float64Array[] {
+    const {position, curvature} = this;
+    const sizes = curvature.values.map(Math.abs);
+    const weakest = sizes.indexOf(Math.min(...sizes));
+    const strongest = Math.max(...sizes);
+    if (position.length > 1 && sizes[weakest] > 0.3 * strongest) return [];
+    const width = 1 / Math.sqrt(Math.max(1, strongest));
+    return [-1, -0.4, -0.15, 0.15, 0.4, 1].map((offset) =>
+      position.map((value, k) => value + offset * width * curvature.axes[weakest * position.length + k])
+    );
+  }
+
+  /**
    * Moves to where the slope along the segment between points i and j changes sign, by bisection of its middle three
    * quarters. Across a void that is a crease too narrow for Newton's method to find. Returns false if there is none.
    */

@@ -1,4 +1,4 @@
-import {pairs, range} from "d3-array";
+import {pairs, quickselect, range} from "d3-array";
 import Delaunator from "delaunator";
 import {type ScaledSites, squaredDistance} from "../clustering/landscape.js";
 import {PointIndex} from "../clustering/point-index.js";
@@ -34,8 +34,8 @@ export function seedGaps(points: Float64Array, dimension: 1 | 2, seeker: Seeker)
   const x = new Float64Array(d);
   function edge(i: number, j: number, open: boolean) {
     const length = Math.sqrt(squaredDistance(points, i * d, points, j * d, d));
-    if (open && length > 3) seeker.across(points, i, j);
-    const parts = length > 6 ? 2 : Math.ceil(length / (3 * spacing));
+    if (open && length > 1.8) seeker.across(points, i, j);
+    const parts = length > 6 ? 2 : Math.ceil(length / (2 * spacing));
     for (let part = 1; part < parts; part++) {
       for (let k = 0; k < d; k++) x[k] = points[i * d + k] + (part / parts) * (points[j * d + k] - points[i * d + k]);
       seeker.near(x, 0);
@@ -62,7 +62,29 @@ export function seedGaps(points: Float64Array, dimension: 1 | 2, seeker: Seeker)
     if (e % 3 !== 0) continue;
     const radius = circumcentre(points, triangles[e], triangles[e + 1], triangles[e + 2], x);
     if (radius > 2 * spacing && radius < 1e100) seeker.near(x, 0);
+    // Three creases meet at a circle's centre, and each may have an extremum just short of it.
+    for (let side = 0; side < 3 && radius > 1 && radius < 1e100; side++) {
+      const [i, j] = [2 * corner(e, side), 2 * corner(e, side + 1)];
+      const [dx, dy] = [points[j] - points[i], points[j + 1] - points[i + 1]];
+      // Along the crease, the third point's exponent falls at this rate for each length of the side.
+      const k = 2 * corner(e, side + 2);
+      const rate = dy * (points[i] - points[k]) - dx * (points[i + 1] - points[k + 1]);
+      if (Math.abs(rate) < Math.sqrt(dx * dx + dy * dy)) continue;
+      for (const fall of [1.2, 3]) seeker.near([x[0] + (fall * dy) / rate, x[1] - (fall * dx) / rate], 0);
+    }
     if (radius > 1.5 && facesAcute(e) && facesAcute(e + 1) && facesAcute(e + 2)) seeker.within(x);
+  }
+}
+
+/** Seeds between each mode and its six nearest neighbours, in any dimension. O(k² d) for k modes. */
+export function seedBetween(modes: Float64Array, d: number, seeker: Seeker): void {
+  const others = range(modes.length / d);
+  const squares = new Float64Array(others.length);
+  for (let i = 0; i < others.length; i++) {
+    for (let j = 0; j < others.length; j++) squares[j] = squaredDistance(modes, i * d, modes, j * d, d);
+    const nearest = Math.min(7, others.length);
+    quickselect(others, nearest - 1, 0, others.length - 1, (a, b) => squares[a] - squares[b]);
+    for (const j of others.slice(0, nearest)) if (j !== i) seeker.across(modes, i, j);
   }
 }
 

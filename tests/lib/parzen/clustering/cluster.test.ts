@@ -122,5 +122,5 @@ test("bad input is named", () => {
   expect(() => cluster(planar([[0, NaN]]), {sigma: 1})).toThrow(/NaN/);
   expect(() => cluster({...linear([1, 2]), weights: new Float64Array(2)}, {sigma: 1})).toThrow(/Every weight is 0/);
   expect(() => cluster(randomCloud(1, 2, 300), {sigma: 1})).toThrow(/300 dimensions/);
-  expect(() => cluster(linear([0, 1e200]), {sigma: 1})).toThrow(/span more than/);
+  expect(() => cluster(linear([0, 1e200]), {sigma: 1})).toThrow(/beyond/);
 });

@@ -20,7 +20,7 @@ function agreement(cloud, options, sample = 200) {
 }
 
 describe.each(methods)("%s", (method) => {
-  test.each(Object.keys(patterns))("99.5%% of the labels of %s points are those of the exact flow", (name) => {
+  test.each(Object.keys(patterns))("nearly all the labels of %s points are those of the exact flow", (name) => {
     const cloud = patterns[name](2000, stream(1, name));
     for (const sigma of [0.008, 0.025]) expect(agreement(cloud, {sigma, method})).toBeGreaterThanOrEqual(0.995);
   });
