@@ -83,7 +83,7 @@ export function seedBetween(modes: Float64Array, d: number, seeker: Seeker): voi
   for (let i = 0; i < others.length; i++) {
     for (let j = 0; j < others.length; j++) squares[j] = squaredDistance(modes, i * d, modes, j * d, d);
     const nearest = Math.min(7, others.length);
-    quickselect(others, nearest - 1, 0, others.length - 1, (a, b) => squares[a] - squares[b]);
+    quickselect(others, nearest - 1, 0, others.length - 1, (a, b) => squares[Number(a)] - squares[Number(b)]);
     for (const j of others.slice(0, nearest)) if (j !== i) seeker.across(modes, i, j);
   }
 }
