@@ -6,6 +6,7 @@ import {windowArea} from "../geometry/window.js";
 import {hardCoreFor, poisson, ssi, thomas} from "../inference/generators/index.js";
 import {exampleWindows} from "../inference/experiments/windows.js";
 import type {AnalysisOptions} from "../inference/options.js";
+import {LEVEL} from "../inference/verdict.js";
 import {type Random, stream} from "../random.js";
 import {sampleStatistics, type SampleStatistics} from "./sample-statistics.js";
 
@@ -123,5 +124,24 @@ export function nullTrials(
     const types = codes && {names: ["A", "B", "C"], codes};
     const sample = {id: String(trial), coordinates: points, dimension: 2, types, window};
     return sampleStatistics(sample, {...options, ...more, seed, simulations});
+  });
+}
+
+/** How many of one scenario's tests of one statistic rejected. */
+export interface Rejections {
+  scenario: ScenarioKey;
+  title: string;
+  statistic: "uniformBasinEntropy" | "denseBasinEntropy" | "entropyRate";
+  patterns: number;
+  rejected: number;
+}
+
+/** Counts the rejections at 0.05 among `patterns` null patterns of about n points. */
+export function countRejections(scenario: ScenarioKey, n: number, patterns: number, seed = 1): Rejections[] {
+  const results = nullTrials(scenario, n, [0, patterns], {seed, gaps: false});
+  return (["uniformBasinEntropy", "denseBasinEntropy", "entropyRate"] as const).map((statistic) => {
+    const tests = results.flatMap((result) => result.null?.[statistic] ?? []);
+    const rejected = tests.filter(({p}) => p <= LEVEL).length;
+    return {scenario, title: scenarios[scenario].title, statistic, patterns: tests.length, rejected};
   });
 }

@@ -4,13 +4,14 @@ import type {Points} from "../../cloud.js";
 import {type Random, stream} from "../../random.js";
 import {basins} from "../../voronoi/basins.js";
 import {densities, shannonEntropy} from "../../voronoi/entropy.js";
-import {sizeFree, statisticInfo} from "../../voronoi/keys.js";
+import {sizeFree} from "../../voronoi/keys.js";
 import {basinStatistics} from "../../voronoi/statistics.js";
-import {classicalInfo, classicalKeys, curveInfo} from "../classical/keys.js";
+import {classicalKeys, curveInfo} from "../classical/keys.js";
 import {classicalRadii, type ClassicalRadii, measureClassical} from "../classical/measure.js";
 import {hardCoreFor, poisson, ssi, thomas} from "../generators/index.js";
 import {monteCarloTest} from "../monte-carlo.js";
 import {LEVEL} from "../verdict.js";
+import {type Alternative, contestants, curves, ownKeys, type Power} from "./contestants.js";
 import {exampleWindows} from "./windows.js";
 
 const {square} = exampleWindows;
@@ -26,38 +27,11 @@ function partlyClustered(clusterSize: number, spread: number) {
 }
 
 /** Departures from the Poisson process in the unit square. Each is Poisson at strength 0 and strongest at 1. */
-export const alternatives = {
-  tight: {title: "Small tight clusters", make: partlyClustered(2, 0.3)},
-  broad: {title: "Large loose clusters", make: partlyClustered(8, 1.2)},
-  inhibited: {
-    title: "Inhibition",
-    make: (n: number, strength: number, random: Random) =>
-      ssi(square, n, {distance: strength * hardCoreFor(0.2, n, 1)}, random)
-  }
+const alternatives: Record<Alternative, (n: number, strength: number, random: Random) => Points> = {
+  tight: partlyClustered(2, 0.3),
+  broad: partlyClustered(8, 1.2),
+  inhibited: (n, strength, random) => ssi(square, n, {distance: strength * hardCoreFor(0.2, n, 1)}, random)
 };
-
-export type Alternative = keyof typeof alternatives;
-
-const ownKeys = [
-  "uniformBasinEntropy",
-  "uniformBasinLogicalEntropy",
-  "denseBasinEntropy",
-  "denseBasinLogicalEntropy",
-  "entropyRate",
-  "logicalEntropyRate",
-  "spectralGap",
-  "relaxationGap"
-] as const;
-const curves = ["L", "G"] as const;
-
-/** The statistics that compete, in the order of `measure`. */
-export const contestants: {key: string; title: string; family: "Voronoi-Markov" | "finite rule" | "rival"}[] = [
-  ...ownKeys.map((key) => ({key, title: statisticInfo[key].title, family: "Voronoi-Markov" as const})),
-  {key: "finiteUniform", title: "Uniform basin entropy, finite", family: "finite rule"},
-  {key: "finiteDense", title: "Dense basin entropy, finite", family: "finite rule"},
-  ...classicalKeys.map((key) => ({key, title: classicalInfo[key].title, family: "rival" as const})),
-  ...curves.map((key) => ({key, title: curveInfo[key].title, family: "rival" as const}))
-];
 
 function measure(points: Points, radii: ClassicalRadii): {scalars: number[]; lines: Float64Array[]} {
   const tiling = basins(points, {window: square});
@@ -85,16 +59,6 @@ export interface PowerOptions {
   simulations?: number;
 }
 
-export interface Power {
-  n: number;
-  alternative: Alternative;
-  strength: number;
-  key: string;
-  /** The share of the patterns that were rejected at 0.05. */
-  power: number;
-  patterns: number;
-}
-
 /**
  * The power of every contestant against every alternative. Numbers are tested two-sided, and curves by their greatest
  * distance from the mean Poisson curve. All see the same patterns. O((simulations + 3 × strengths × patterns) × n log n).
@@ -119,8 +83,7 @@ export function powerCurves({
 
   return (Object.keys(alternatives) as Alternative[]).flatMap((alternative) =>
     strengths.flatMap((strength) => {
-      const make = (k: number) =>
-        alternatives[alternative].make(n, strength, stream(seed, alternative, n, strength, k));
+      const make = (k: number) => alternatives[alternative](n, strength, stream(seed, alternative, n, strength, k));
       const rows = range(patterns).map((k) => scores(measure(make(k), radii)));
       return contestants.map(({key}, c) => {
         const side = key in curveInfo ? "pGreater" : "p";

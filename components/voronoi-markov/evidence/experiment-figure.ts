@@ -1,0 +1,53 @@
+import type {ExperimentTasks} from "../../../src/lib/analysis/experiment-tasks.js";
+import type {ExperimentRun} from "../../../src/lib/analysis/experiments.js";
+import {counter} from "../../core/controls.js";
+import {figure, type FigureElement, type FigureOptions} from "../../core/figure.js";
+import {workerPool} from "../../workers/pool.js";
+
+const runner = workerPool<ExperimentTasks>(import.meta.resolve("./experiment-worker.js"));
+
+/** A loader's output. */
+export interface Stored<Contents> {
+  json(): Promise<Contents>;
+}
+
+export interface ExperimentOptions<Values, Result> extends Omit<FigureOptions<Values>, "render" | "data"> {
+  /** The label of the button that takes the next seed. */
+  again?: string;
+  /** The controls' values on which the simulation depends. The others only change the drawing. */
+  inputs?: (values: Values) => unknown;
+  /** The result with seed 1, if the loader made it for these values. */
+  stored: (values: Values) => Promise<Result> | false;
+  simulate: (values: Values, seed: number, run: ExperimentRun) => Promise<Result>;
+  draw: (result: Result, width: number, values: Values) => Node;
+  /** The data to download. By default, the result. */
+  rows?: (result: Result) => unknown;
+}
+
+/** A figure of a seeded simulation. It opens on the loader's result, and runs in Web Workers for any other seed or input. */
+export function experimentFigure<Values extends object, Result>(
+  options: ExperimentOptions<Values, Result>
+): FigureElement {
+  const {again = "Simulate again", inputs, stored, simulate, draw, rows = (result) => result} = options;
+  type WithSeed = Values & {seed: number};
+  const controls = {
+    ...options.controls,
+    seed: counter({label: again, value: 1})
+  } as FigureOptions<WithSeed>["controls"];
+  let shown: {name: string; result: Result} | undefined;
+  return figure<WithSeed>({
+    ...options,
+    controls,
+    async render({width, values, signal, onProgress}) {
+      const name = JSON.stringify([values.seed, inputs?.(values)]);
+      if (shown?.name !== name) {
+        const result = await ((values.seed === 1 && stored(values)) ||
+          simulate(values, values.seed, {runner, signal, onProgress}));
+        signal.throwIfAborted();
+        shown = {name, result};
+      }
+      return draw(shown.result, width, values);
+    },
+    data: () => shown && rows(shown.result)
+  });
+}
