@@ -80,7 +80,10 @@ export function inferenceFigure(
           simulations: more ?? analysis.simulations,
           hardCore: model === "ssi" ? hardCore : undefined
         };
-        return (await analyseSummaries([await get(sample)], options, {runner, signal, onProgress}))[0];
+        // Left untouched, a very large sample is measured but not simulated.
+        return (
+          await analyseSummaries([await get(sample)], untouched ? analysis : options, {runner, signal, onProgress})
+        )[0];
       }
       const [{testPanels}, result] = await Promise.all([
         import("./test-panels.js"),

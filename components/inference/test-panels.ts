@@ -84,7 +84,10 @@ export function testPanels(result: SampleStatistics, {width, statistic, units}: 
     parts.unshift(panel(title, nullHistogram(test, {label, width: each}), note(`${meaning} Here ${numbers}`)));
   }
   const finding = tests?.verdict?.finding ?? "no test";
-  const words = tests?.verdict?.text ?? tests?.reasons.verdict ?? "No null model has been simulated for this sample.";
+  const words =
+    tests?.verdict?.text ??
+    tests?.reasons.verdict ??
+    "The sample is large, so simulations have not been started. Ask for them above.";
   const missing = key && !test ? (tests?.reasons[key] ?? result.reasons[key as StatisticKey]) : undefined;
   return styled(
     html`<div class="bs-tests">

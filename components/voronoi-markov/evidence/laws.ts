@@ -119,7 +119,7 @@ export function realLawsFigure({patterns}: LawResults) {
     status: "stand-in",
     title: "The laws, on real cells.",
     caption:
-      "Look at the left end of the smallest angle and of the edge length: real cells leave it empty. The p-values come from 99 Poisson patterns with the same count and window.",
+      "Look at the left end of the smallest angle and of the edge length: real cells fall short of the law there. The p-values come from 99 Poisson patterns with the same count and window.",
     alt: "Six histograms of real cells against the theoretical curves.",
     controls: {
       pattern: choice(

@@ -4,7 +4,18 @@ import type {Pitfalls} from "../../../src/lib/analysis/pitfalls.js";
 import {statisticInfo} from "../../../src/lib/voronoi/keys.js";
 import {chart} from "../../core/chart.js";
 import {percent, testLabels} from "../../inference/labels.js";
-import {formatNumber, mapView, panel, panels, panelWidth, pointLayer, swatches, theme, windowLayer} from "../../kit.js";
+import {
+  formatNumber,
+  mapView,
+  panel,
+  panels,
+  panelWidth,
+  pointLayer,
+  subscripted,
+  swatches,
+  theme,
+  windowLayer
+} from "../../kit.js";
 import {experimentFigure, type ExperimentOptions} from "./experiment-figure.js";
 
 type Drawing<Name extends keyof Pitfalls> = Pick<
@@ -18,7 +29,7 @@ const drawings: {[Name in keyof Pitfalls]: Drawing<Name>} = {
   count: {
     title: "One process, three readings.",
     caption:
-      "Every dot is a uniform random pattern. The raw entropy is a cell counter. Taking away log N removes nearly all of that, and the excess over each pattern's own null model is centred on 0 at every size.",
+      "Every dot is a uniform random pattern. The raw entropy is a cell counter. Taking away log N removes nearly all of that, and the excess over each pattern's own null model is centred on 0 at every size. The strays below each have one tiny basin.",
     alt: "Three scatter plots against the number of points: a rising line, a flat band below zero, and a flat band around zero.",
     height: 220,
     draw(rows, width) {
@@ -29,14 +40,18 @@ const drawings: {[Name in keyof Pitfalls]: Drawing<Name>} = {
       ] as const;
       const {accent, muted} = theme();
       const plots = readings.map(([key, title]) => {
-        const y = {label: null, ticks: 5, ...(key !== "raw" && {domain: [-0.7, 0.3], clamp: true})};
+        const y = {
+          label: null,
+          ticks: 5,
+          ...(key !== "raw" && {domain: [Math.min(...rows.map((row) => row.sizeFree)), 0.3]})
+        };
         const marks = [
           key === "raw" ? null : ruleY([0], {stroke: muted}),
           dot(rows, {x: "n", y: key, fill: accent, r: 2.5})
         ];
         const x = {...axis, type: "log" as const, label: "Points, N", ticks: [20, 100, 1000], tickFormat: ","};
         return panel(
-          title,
+          subscripted(title),
           chart({
             alt: `${title} against N.`,
             width: panelWidth(width, 3, 190),
@@ -134,7 +149,13 @@ const drawings: {[Name in keyof Pitfalls]: Drawing<Name>} = {
       ]);
       return html`<div>${panels(...shapes.reverse())}${panels(picture)}${panels(legend)}</div>`;
     },
-    rows: (rows) => rows.map(({window: _, ...row}) => row)
+    rows: (rows) =>
+      rows.map(({bridge, spectralGap, largestComponentGap, components}) => ({
+        bridge,
+        spectralGap,
+        largestComponentGap,
+        components
+      }))
   },
   duplicates: {
     title: "Rows listed twice.",

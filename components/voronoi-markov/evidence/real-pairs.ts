@@ -140,7 +140,7 @@ export function membraneFigure({pairs, fluGroups}: RealPairs, samples: StoredSam
       height: 200,
       marginTop: 4,
       marginLeft: 96,
-      x: {label: "Excess of inverted concordance / N", ticks: 5, labelAnchor: "center", labelArrow: false},
+      x: {label: "Excess of inverted concordance / N", inset: 10, ticks: 5, labelAnchor: "center", labelArrow: false},
       y: {label: null, type: "band", padding: 0.3, tickSize: 0},
       marks: [
         ruleX([0], {stroke: muted, strokeDasharray: "3 3"}),

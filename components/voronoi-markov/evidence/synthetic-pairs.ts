@@ -1,5 +1,5 @@
 import {dot, ruleX, tickX} from "@observablehq/plot";
-import {range} from "d3-array";
+import {extent, range} from "d3-array";
 import {html} from "htl";
 import type {independentPairs, PairKey, syntheticPair} from "../../../src/lib/analysis/type-pairs.js";
 import {basins} from "../../../src/lib/voronoi/basins.js";
@@ -55,7 +55,7 @@ function drawPair({first, second, result}: SyntheticPairs["pair"], width: number
     ["First set, with its basins", accent],
     ["Second set", contrast]
   ]);
-  return panels(panel("The two sets", map, legend), html`<div>${histograms}</div>`);
+  return panels(panel("The two sets", map, legend), html`<div style="display: grid; gap: 10px">${histograms}</div>`);
 }
 
 /** Two simulated types, with a slider from segregation to attraction, and both concordances against their null. */
@@ -80,6 +80,7 @@ export function syntheticPairFigure({pair}: SyntheticPairs) {
 
 function drawIndependent(groups: SyntheticPairs["independent"], width: number): HTMLElement {
   const {muted, accent, ink} = theme();
+  const domain = extent(groups.flatMap(({values}) => values));
   const parts = concordanceKeys.map((key) => {
     const own = groups.filter(({statistic}) => statistic === key);
     const rows = own.flatMap(({first, values}) => values.map((value) => ({first, value})));
@@ -90,7 +91,7 @@ function drawIndependent(groups: SyntheticPairs["independent"], width: number): 
       height: 170,
       marginTop: 4,
       marginLeft: 68,
-      x: {label, domain: [0.2, 1.4], ticks: 5, labelAnchor: "center", labelArrow: false},
+      x: {label, domain, nice: true, ticks: 5, labelAnchor: "center", labelArrow: false},
       y: {label: null, type: "band", padding: 0.3, domain: own.map(({first}) => first), tickSize: 0},
       marks: [
         ruleX([1], {stroke: muted, strokeDasharray: "3 3"}),

@@ -23,12 +23,12 @@ function count(seed: number) {
   return range(36).map((k) => {
     const n = Math.round(15 * 100 ** (k / 35));
     const result = test(poisson(square, n, stream(seed, "count", k)), square, {seed, simulations: 19});
-    const {excess, mean} = result.null!.denseBasinEntropy!;
+    const {excess} = result.null!.denseBasinEntropy!;
     return {
       n,
       raw: result.denseBasinEntropy!,
       sizeFree: sizeFree("denseBasinEntropy", result)!,
-      nullMean: mean - Math.log(n),
+
       excess
     };
   });
