@@ -22,8 +22,8 @@ const wideAccuracy: Accuracy = {error: 0.1, stride: 1};
 /** Below this many sites, every sum is short enough. */
 const fewSites = 100;
 
-/** Below this many, one wrong label would be a noticeable share. */
-const someSites = 500;
+/** Below this many, care costs little, and one mistake would be a noticeable share. */
+export const someSites = 500;
 
 /** Sends replicas up one objective at one scale, and keeps the summits that they reach. */
 export class Climber {

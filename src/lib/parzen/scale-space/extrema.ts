@@ -1,7 +1,7 @@
 import {range} from "d3-array";
 import type {Cloud} from "../../cloud.js";
 import {climbSites} from "../clustering/basins.js";
-import {Climber} from "../clustering/climber.js";
+import {Climber, someSites} from "../clustering/climber.js";
 import {InterpolatedLandscape} from "../clustering/interpolated.js";
 import {fromLandscape, patched, type ScaledSites, scaleSites} from "../clustering/landscape.js";
 import {checkChoice, type Objective} from "../clustering/methods.js";
@@ -74,7 +74,7 @@ export function findExtrema(
 ): {points: Float64Array; kinds: ExtremumKind[]; heights: number[]} {
   const d = sites.dimension;
   const summed = new SummedLandscape(sites, fieldObjective(field, 1));
-  const spline = d <= 3 ? new InterpolatedLandscape(sites, fieldObjective(field, 1)) : undefined;
+  const spline = d <= 3 && sites.count >= someSites ? new InterpolatedLandscape(sites, fieldObjective(field, 1)) : undefined;
   const quick = spline ? patched(spline, summed) : summed;
   const voids = new SummedLandscape(sites, fieldObjective(field, field === "logPsi" ? -1 : 1));
   const newton = new Newton(d);
