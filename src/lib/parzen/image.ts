@@ -103,7 +103,7 @@ export function defaultThreshold({flatShape}: FilteredImage): number {
 
 /**
  * One layer as 8-bit grey. `lines` is black where S is below the threshold. `psi` and `weight` are stretched over their
- * range; `shape` has flat regions at mid grey, and black and white at a quarter below and above.
+ * range; `shape` has flat regions at mid grey, and black and white at an eighth below and above.
  */
 export function imageLayer(
   image: FilteredImage,
@@ -111,7 +111,7 @@ export function imageLayer(
   threshold = defaultThreshold(image)
 ): Uint8ClampedArray {
   const values = layer === "psi" ? image.psi : layer === "weight" ? image.W : image.S;
-  const [low, high] = layer === "shape" ? [0.75 * image.flatShape, 1.25 * image.flatShape] : brightnessRange(values);
+  const [low, high] = layer === "shape" ? [0.875 * image.flatShape, 1.125 * image.flatShape] : brightnessRange(values);
   const grey = new Uint8ClampedArray(values.length);
   for (let k = 0; k < grey.length; k++) {
     if (layer === "lines") grey[k] = values[k] < threshold ? 0 : 255;

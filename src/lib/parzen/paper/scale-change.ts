@@ -1,8 +1,10 @@
 import {Matrix, solve} from "ml-matrix";
 import type {Cloud} from "../../cloud.js";
 import {ConvergenceError} from "../../errors.js";
+import type {Fields} from "../fields.js";
 import {FieldProbe} from "../probe.js";
 import {scaleSlope} from "./calculus.js";
+import {dot} from "./identity.js";
 
 /** (∇D)⁻¹ times a vector, where the probe last was. */
 function overCurvature(probe: FieldProbe, vector: Float64Array): number[] {
@@ -44,4 +46,10 @@ export function modeTrail(cloud: Cloud, mode: number[], sigma: number, finest: n
   for (let k = 1; k <= steps; k++)
     trail.push(nearestMode(cloud, trail[k - 1], sigma * (finest / sigma) ** (k / steps)));
   return trail;
+}
+
+/** q ∂U/∂q = 2 D·∇V (Eq. 18) at each location, per length². */
+export function indicatorSlope({U, D, gradV}: Fields): Float64Array {
+  const d = D.length / U.length;
+  return U.map((_, i) => 2 * dot(D.subarray(i * d, (i + 1) * d), gradV.subarray(i * d, (i + 1) * d)));
 }

@@ -1,0 +1,47 @@
+import type {Cloud} from "../../src/lib/cloud.js";
+import type {Layer} from "../kit.js";
+
+/** A cloud as a loader's JSON holds it. */
+export interface PlainCloud {
+  coordinates: number[];
+  dimension: number;
+  weights?: number[];
+}
+
+export function toCloud({coordinates, dimension, weights}: PlainCloud): Cloud {
+  return {coordinates: Float64Array.from(coordinates), dimension, weights: weights && Float64Array.from(weights)};
+}
+
+/** Draws arrows, each given as x, y, dx, dy in the data's units. */
+export function arrowLayer(arrows: number[][], colour: string, width = 1.2): Layer {
+  return (context, view) => {
+    Object.assign(context, {strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round"});
+    for (const [x, y, dx, dy] of arrows) {
+      const [tipX, tipY] = [view.x(x + dx), view.y(y + dy)];
+      const angle = Math.atan2(view.ky * dy, view.kx * dx);
+      const head = Math.min(3 + 2 * width, (view.scale * Math.hypot(dx, dy)) / 2);
+      context.moveTo(view.x(x), view.y(y));
+      context.lineTo(tipX, tipY);
+      for (const turn of [-0.5, 0.5]) {
+        context.moveTo(tipX, tipY);
+        context.lineTo(tipX - head * Math.cos(angle + turn), tipY - head * Math.sin(angle + turn));
+      }
+    }
+    context.stroke();
+  };
+}
+
+/** Rows for a download: x and y from interleaved `locations`, and each column's value there. */
+export function locatedRows(locations: ArrayLike<number>, columns: Record<string, ArrayLike<number>>): object[] {
+  return Array.from({length: locations.length / 2}, (_, i) => ({
+    x: locations[2 * i],
+    y: locations[2 * i + 1],
+    ...Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, values[i]]))
+  }));
+}
+
+/** Draws a faint frame, for a map that has no background. */
+export const frameLayer: Layer = (context, {width, height, theme}) => {
+  context.strokeStyle = theme.faint;
+  context.strokeRect(0.5, 0.5, width - 1, height - 1);
+};

@@ -1,0 +1,4 @@
+import {serveTasks} from "../workers/serve.js";
+import {identityTasks} from "./identities-tasks.js";
+
+serveTasks(identityTasks);

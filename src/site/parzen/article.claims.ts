@@ -1,0 +1,100 @@
+import {readFileSync} from "node:fs";
+import {join} from "node:path";
+import {max, min} from "d3-array";
+import {decode} from "fast-png";
+import {formatNumber} from "../../../components/core/format.js";
+import type {Claim} from "../../../components/core/status.js";
+import {dataFolder} from "../../../scripts/site/loader.js";
+import {filterImage, imageLayer} from "../../lib/parzen/image.js";
+import {diffuse} from "../../lib/parzen/paper/diffusion.js";
+import {identityTolerance} from "../../lib/parzen/paper/identities.js";
+import {identityChecks, smallGroupCounts, survey, surveySummary} from "./article.js";
+
+type Entry = Omit<Claim, "paper">;
+
+async function equations(): Promise<Entry[]> {
+  const runs = await identityChecks();
+  return runs[0].map(({label, statement, method, misprint}, k) => {
+    const residual = (misprint ? min : max)(runs, (checks) => checks[k].residual)!;
+    const measured = `${misprint ? "Least" : "Largest"} residual on ${runs.length} datasets: ${formatNumber(residual, 1)}`;
+    return {
+      kind: "equation",
+      label: misprint ? `${label}, as printed` : label,
+      statement,
+      status: "reproduced",
+      link: "/parzen/equations#identities",
+      result: misprint ? `${measured} (${method}).` : `${measured}.`,
+      holds: residual < identityTolerance
+    };
+  });
+}
+
+async function figureOne(): Promise<Entry[]> {
+  const {isPapers, galaxies, small, large, single} = surveySummary(await survey());
+  const status = isPapers ? "reproduced" : "stand-in";
+  const counts = ({sigma, maxima, minima}: typeof small) =>
+    `σ = ${formatNumber(sigma)}°: maxima of log ψ ${maxima}, minima of V ${minima}.`;
+  const parts = (scale: typeof small) => scale.maxima === 1 && scale.minima > 1;
+  return [
+    {
+      kind: "figure",
+      label: "Figure 1",
+      statement: "At a small scale, log ψ and V of some 9,000 galaxies both have many extrema.",
+      status,
+      link: "/parzen/galaxies#figure-1",
+      result: `${formatNumber(galaxies)} ${isPapers ? "SDSS" : "Shapley"} galaxies. ${counts(small)}`,
+      holds: small.maxima > 10 && small.minima > 10
+    },
+    {
+      kind: "claim",
+      label: "Figure 1C",
+      statement: "At five times that scale, log ψ has one maximum while V keeps several minima.",
+      status,
+      link: "/parzen/galaxies#counts",
+      result: parts(large) ? counts(large) : `${counts(large)} ${counts(single)}`,
+      holds: parts(large) || (parts(single) && "partly")
+    }
+  ];
+}
+
+async function examples(): Promise<Entry[]> {
+  const {draws, scales} = await smallGroupCounts();
+  const shapeAlone = scales.map(({psi, W, S}) => S > draws / 2 && psi < draws / 2 && W < draws / 2);
+  const shape = (x: number) => diffuse({kind: "step", length: 1}, x, 0.05 ** 2 / 2).S;
+  const edge = max(Array.from({length: 200}, (_, i) => shape(i / 1000)))!;
+  const {width, height, data} = decode(readFileSync(join(dataFolder(), "_images/camera.png")));
+  const lines = imageLayer(filterImage({width, height, values: data}), "lines").filter((grey) => grey === 0);
+  return [
+    {
+      kind: "claim",
+      label: "Weight and Shape",
+      statement: "Shape alone shows a small group between two large ones (Deutsch and Horn, Figure 1).",
+      status: "reconstructed",
+      link: "/parzen/fields#three-groups",
+      result: `Draws of ${draws} in which it adds a peak. ${scales.map(({sigma, psi, W, S}) => `σ = ${sigma}: S ${S}, W ${W}, ψ ${psi}.`).join(" ")}`,
+      holds: shapeAlone.every(Boolean) || (shapeAlone.includes(true) && "partly")
+    },
+    {
+      kind: "claim",
+      label: "After Eq. 24",
+      statement: "Shape accentuates the edges of a uniform segment.",
+      status: "reproduced",
+      link: "/parzen/diffusion#step",
+      result: `At σ = 0.05, S is ${formatNumber(edge)} near the ends and ${formatNumber(shape(0.5))} in the middle.`,
+      holds: edge > shape(0.5)
+    },
+    {
+      kind: "figure",
+      label: "Images",
+      statement: "A threshold on Shape turns a photograph into a line drawing (Deutsch and Horn).",
+      status: "stand-in",
+      link: "/parzen/images#filter",
+      result: `At σ = 1.1 pixels, S is below 0.36 on ${formatNumber((100 * lines.length) / (width * height), 2)}% of the photograph.`
+    }
+  ];
+}
+
+export default async function claims(): Promise<Claim[]> {
+  const entries = [...(await figureOne()), ...(await equations()), ...(await examples())];
+  return entries.map((entry) => ({paper: "parzen", ...entry}));
+}
