@@ -1,7 +1,7 @@
 import {existsSync} from "node:fs";
 import {mkdir, mkdtemp, rename, rm, writeFile} from "node:fs/promises";
 import {join, resolve} from "node:path";
-import {type Command, Option} from "commander";
+import type {Command} from "commander";
 import {InputError} from "../lib/errors.js";
 import {datasetFolder, type FolderFiles} from "../lib/export/dataset-folder.js";
 import type {Manifest} from "../lib/tables/manifest.js";
@@ -9,16 +9,16 @@ import {slug, stem} from "../lib/tables/names.js";
 import {readTable} from "../lib/tables/read.js";
 import {fileSource} from "./source.js";
 import {addInputOptions, type InputOptions, openInput} from "./support/input.js";
+import {addStatisticsOptions} from "./support/statistics-options.js";
 import {note} from "./support/terminal.js";
 import {addViewOptions, viewSettings, type ViewOptions} from "./support/view-options.js";
-import {integer, positiveInteger} from "./support/parsers.js";
 
 interface AddOptions
   extends
     InputOptions,
     ViewOptions,
     Partial<Pick<Manifest, "title" | "description" | "credit" | "licence">>,
-    Pick<NonNullable<Manifest["analysis"]>, "against" | "null" | "simulations" | "seed"> {
+    Pick<NonNullable<Manifest["analysis"]>, "against" | "null" | "simulations" | "seed" | "hardCore"> {
   name?: string;
   into: string;
   samples?: string;
@@ -40,7 +40,7 @@ async function writeFolder(parent: string, name: string, files: FolderFiles): Pr
 }
 
 async function add(input: string, flags: AddOptions): Promise<void> {
-  const {into, description, credit, licence, samples, group, patient, against, simulations, seed} = flags;
+  const {into, description, credit, licence, samples, group, patient, against, simulations, seed, hardCore} = flags;
   const id = slug(flags.name ?? stem(resolve(input)));
   const folder = join(into, id);
   if (existsSync(folder))
@@ -53,7 +53,7 @@ async function add(input: string, flags: AddOptions): Promise<void> {
     description,
     credit,
     licence,
-    analysis: {...viewSettings(flags), against, null: flags.null, simulations, seed},
+    analysis: {...viewSettings(flags), against, null: flags.null, simulations, seed, hardCore},
     cohort:
       samples === undefined ? undefined : {table: await readTable(await fileSource(samples)), group: group!, patient}
   });
@@ -75,11 +75,7 @@ export function register(command: Command): void {
     .option("--description <text>", "what the points are")
     .option("--credit <text>", "who made the data")
     .option("--licence <text>", "terms of the data");
-  addViewOptions(addInputOptions(command))
-    .option("--against <type>", "a second type, for the concordances")
-    .addOption(new Option("--null <model>", "null model to test against").choices(["poisson", "ssi", "labels"]))
-    .option("--simulations <n>", "simulations of the null model", positiveInteger)
-    .option("--seed <n>", "seed of the simulations", integer)
+  addViewOptions(addStatisticsOptions(addInputOptions(command), 199))
     .option("--samples <file>", "for a cohort: a table with one row a sample")
     .option("--group <column>", "its column of groups")
     .option("--patient <column>", "its column of patients (default: recognised)")

@@ -3,7 +3,7 @@ import {basename, join, resolve} from "node:path";
 import {InputError} from "../lib/errors.js";
 import {readJson} from "../lib/tables/json-text.js";
 import type {Manifest} from "../lib/tables/manifest.js";
-import {isTableName, slug, stem} from "../lib/tables/names.js";
+import {holdsData, slug, stem} from "../lib/tables/names.js";
 import {readDatasets, readTable, type Watch} from "../lib/tables/read.js";
 import type {Dataset, ReadOptions, Source, TextTable} from "../lib/tables/types.js";
 import {fileSource} from "./source.js";
@@ -46,7 +46,7 @@ export function listDatasets(dataFolder: string): DatasetEntry[] {
   const taken = new Set(["index"]);
   return (existsSync(dataFolder) ? visibleNames(dataFolder) : [])
     .map((name) => join(dataFolder, name))
-    .filter((path) => isFolder(path) || isTableName(path))
+    .filter((path) => isFolder(path) || holdsData(basename(path)))
     .map((path) => {
       const entry = datasetEntry(path);
       let id = entry.id;
@@ -75,10 +75,7 @@ export async function planDataset({path, files}: DatasetEntry, overrides: ReadOp
   const isFile = typeof spec === "string" && !["hull", "box", "tissue", "annotations"].includes(spec);
   const region = (isFile ? await readJson(await fileSource(join(path, spec))) : spec) as ReadOptions["window"];
   const holdsPoints = (name: string) =>
-    isTableName(name) &&
-    name !== spec &&
-    name !== manifest.samples?.file &&
-    !/^(dataset|window|samples|readme|licen[cs]e)\./i.test(name);
+    holdsData(name) && name !== spec && name !== manifest.samples?.file && !/^(window|samples)\./i.test(name);
   const names = manifest.files ?? files.map((file) => basename(file)).filter(holdsPoints);
   if (names.length === 0) throw new InputError(`${path} holds no table of points. Put one in it, such as points.csv.`);
   const options = {features: true, ...manifestOptions(manifest), window: region};

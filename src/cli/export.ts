@@ -1,16 +1,15 @@
 import {type Command, Option} from "commander";
 import {InputError} from "../lib/errors.js";
 import {basinsGeoJson, clustersGeoJson} from "../lib/export/geojson.js";
+import {labelSamples} from "../lib/export/labels.js";
 import type {LabelledSample} from "../lib/export/point-results.js";
 import {inputRowsCsv} from "../lib/export/rows.js";
-import {cluster} from "../lib/parzen/clustering/cluster.js";
-import {sweep} from "../lib/parzen/scale-space/sweep.js";
-import {counted} from "../lib/tables/describe.js";
 import {quoteNames, suggestNames} from "../lib/tables/names.js";
 import type {Sample} from "../lib/tables/types.js";
 import {addInputOptions, type InputOptions, openInput} from "./support/input.js";
 import {addJobOptions, type JobOptions, withExecution} from "./support/jobs.js";
 import {emit} from "./support/output.js";
+import {nonNegativeNumber} from "./support/parsers.js";
 import {provenanceOf} from "./support/provenance.js";
 import {note} from "./support/terminal.js";
 import {addViewOptions, viewSettings, type ViewOptions} from "./support/view-options.js";
@@ -34,18 +33,10 @@ function chosenSamples(samples: Sample[], {as, only}: ExportOptions): Sample[] {
   return samples.filter(({id}) => id === (only ?? id));
 }
 
-function labelSamples(samples: Sample[], {sigma, method, jobs}: ExportOptions): Promise<Required<LabelledSample>[]> {
-  return withExecution({jobs}, async (execution) => {
-    const results = [];
-    for (const sample of samples) {
-      const scale = sigma ?? (await sweep(sample, {method}, execution)).recommended;
-      const {labels, clusters} = cluster(sample, {sigma: scale, method});
-      if (sigma === undefined)
-        note(`${sample.id}: ${counted(clusters, "cluster")} at the most stable scale, σ = ${scale}.`);
-      results.push({sample, labels});
-    }
-    return results;
-  });
+async function clusterSamples(samples: Sample[], {sigma, method, jobs}: ExportOptions): Promise<LabelledSample[]> {
+  const results = await withExecution({jobs}, (execution) => labelSamples(samples, {sigma, method}, execution));
+  for (const {sample, remark} of results) if (remark) note(`${sample.id}: ${remark}`);
+  return results;
 }
 
 async function run(input: string, flags: ExportOptions): Promise<void> {
@@ -53,15 +44,10 @@ async function run(input: string, flags: ExportOptions): Promise<void> {
   const samples = chosenSamples(dataset.samples, flags);
   const provenance = await provenanceOf("export", input, flags);
   const settings = {...viewSettings(flags), pixelSize: options.pixelSize, provenance};
-  if (flags.as === "clusters")
-    return emit(clustersGeoJson(dataset.reading, (await labelSamples(samples, flags))[0], settings), flags);
-  const results = flags.clusters ? await labelSamples(samples, flags) : samples.map((sample) => ({sample}));
-  return emit(
-    flags.as === "rows"
-      ? inputRowsCsv(sources, options, results, settings)
-      : basinsGeoJson(dataset.reading, results[0], settings),
-    flags
-  );
+  const isClustered = flags.clusters || flags.as === "clusters";
+  const results = isClustered ? await clusterSamples(samples, flags) : samples.map((sample) => ({sample}));
+  if (flags.as === "rows") return emit(inputRowsCsv(sources, options, results, settings), flags);
+  return emit((flags.as === "basins" ? basinsGeoJson : clustersGeoJson)(dataset.reading, results[0], settings), flags);
 }
 
 export function register(command: Command): void {
@@ -73,6 +59,15 @@ export function register(command: Command): void {
     .argument("<input>", "a table of points, or a dataset folder")
     .addOption(new Option("--as <kind>", "what to write").choices(["rows", "basins", "clusters"]).default("rows"))
     .option("--only <sample>", "one sample of a table that holds several")
+    .option("--window <window>", "hull, tissue, box, annotations, x0,y0,x1,y1 or a GeoJSON file")
+    .addOption(
+      new Option("--boundary <rule>", "cut the border's basins, or drop them (default: clip)").choices([
+        "clip",
+        "finite"
+      ])
+    )
+    .option("--self-area <area>", "weight of staying put in the chain (default: 0)", nonNegativeNumber)
+    .option("--of <type>", "make basins for this type alone")
     .option("--no-clusters", "leave the clusters out of rows and basins, which is quicker")
     .option("--out <file>", "write to this file instead of standard output");
   addJobOptions(addViewOptions(addInputOptions(command)))

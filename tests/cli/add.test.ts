@@ -50,7 +50,7 @@ test("sky coordinates keep every digit", async () => {
 
 test.each([
   [["--window", "4,4,0,0"], /no rectangle/],
-  [["--of", "T"], /no type "T"/]
+  [["--of", "T"], /no types, so "T"/]
 ])("%j leaves nothing behind", (flags, message) => {
   const {data, status, stderr} = add({"c.csv": cells}, "c.csv", ...flags);
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);

@@ -4,6 +4,7 @@ import {InputError} from "../../lib/errors.js";
 import type {Bounds, WindowSpec} from "../../lib/geometry/types.js";
 import {describeReading} from "../../lib/tables/describe.js";
 import {readJson} from "../../lib/tables/json-text.js";
+import {parsePhenotype} from "../../lib/tables/phenotype-text.js";
 import type {Dataset, ReadOptions, Source} from "../../lib/tables/types.js";
 import {datasetEntry, planDataset, readPlan} from "../datasets.js";
 import {fileSource} from "../source.js";
@@ -33,9 +34,9 @@ const PASSED_ON = [
 ] as const;
 
 function addPhenotype(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const match = /^([^=<>!]+)=(?!=)(.+)$/s.exec(text);
-  if (!match) throw new InvalidArgumentError('Give NAME=RULE, such as "T cell=CD3 > 0.5".');
-  return {...earlier, [match[1].trim()]: match[2].trim()};
+  const entry = parsePhenotype(text);
+  if (!entry) throw new InvalidArgumentError('Give NAME=RULE, such as "T cell=CD3 > 0.5".');
+  return {...earlier, [entry[0]]: entry[1]};
 }
 
 /** Adds the flags that say how to read the input. */

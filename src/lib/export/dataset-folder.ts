@@ -2,11 +2,12 @@ import {type DesignColumns, joinDesign} from "../cohort/design.js";
 import {InputError} from "../errors.js";
 import type {WindowSpec} from "../geometry/types.js";
 import {resolveWindow} from "../geometry/window.js";
+import {checkOptions} from "../inference/options.js";
+import {checkSamples} from "../inference/survey.js";
 import {type Manifest, parseManifest} from "../tables/manifest.js";
 import {readDatasets} from "../tables/read.js";
 import type {Dataset, ReadOptions, Sample, Source, TextTable} from "../tables/types.js";
 import {formatCsv, formatCsvLines} from "./csv.js";
-import {typeCode} from "./point-results.js";
 import {pointColumns, pointRow} from "./points.js";
 
 /** What a dataset's page says and does, beyond its points. */
@@ -55,7 +56,8 @@ export async function datasetFolder(
 ): Promise<FolderFiles> {
   const {reading} = dataset;
   const {projection} = dataset.samples[0];
-  for (const type of [analysis?.of, analysis?.against]) if (type !== undefined) typeCode(dataset.samples[0], type);
+  checkOptions(analysis ?? {});
+  if (analysis?.of !== undefined) checkSamples(dataset.samples, analysis);
   // Degrees are read again, because a round trip through the projection would change their last digits.
   const {samples} = projection ? await readDatasets(sources, {...options, projection: "none"}) : dataset;
   if (sources.length > 1 && options.window === "annotations") {

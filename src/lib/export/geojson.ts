@@ -21,7 +21,7 @@ function ringMover({file, format, units}: Reading, {projection}: Sample, pixelSi
   if (projection) return (ring) => ring.map((corner) => [...unproject(projection, Float64Array.from(corner))]);
   if (format === "QuPath" && units === "µm" && pixelSize === undefined) {
     throw new InputError(
-      `${file} is in µm, and QuPath imports outlines in pixels. Give the pixel width from QuPath's Image tab with --pixel-size, or 1 to stay in µm.`
+      `${file} is in µm, and QuPath imports outlines in pixels. Give the pixel size from QuPath's Image tab (--pixel-size), or 1 to stay in µm.`
     );
   }
   const scale = units === "px" ? 1 : (pixelSize ?? 1);
@@ -75,10 +75,11 @@ export function basinsGeoJson(
 /** A sample's clusters as GeoJSON, each the union of its points' basins. QuPath imports each as an annotation. */
 export function clustersGeoJson(
   reading: Reading,
-  {sample, labels}: Required<LabelledSample>,
+  {sample, labels}: LabelledSample,
   settings: OutlineSettings
 ): Iterable<string> {
   const move = ringMover(reading, sample, settings.pixelSize);
+  if (!labels) throw new InputError(`"${sample.id}" has no clusters to outline. Choose another sample or σ.`);
   const {tiling, basinOfPoint} = tilePoints(sample, {});
   const outline = basinPolygons(tiling);
   const inside = [...basinOfPoint.keys()].filter((point) => basinOfPoint[point] >= 0);
@@ -86,7 +87,7 @@ export function clustersGeoJson(
     for (const basin of members) yield* outline(basin).flat();
   }
   function* shapes(): Generator<Shape> {
-    for (const [label, points] of groups(inside, (point) => labels[point]).sort(([a], [b]) => a - b)) {
+    for (const [label, points] of groups(inside, (point) => labels![point]).sort(([a], [b]) => a - b)) {
       const members = [...new Set(points.map((point) => basinOfPoint[point]))];
       const measurements = {
         Cluster: label,

@@ -1,7 +1,6 @@
 import {pickPoints} from "../cloud.js";
-import {InputError} from "../errors.js";
 import {resolveWindow} from "../geometry/window.js";
-import {suggestNames} from "../tables/names.js";
+import {checkSamples} from "../inference/survey.js";
 import type {Sample} from "../tables/types.js";
 import {type Basins, basins, type Boundary} from "../voronoi/basins.js";
 import {chain} from "../voronoi/chain.js";
@@ -27,20 +26,11 @@ export interface LabelledSample {
   labels?: ArrayLike<number>;
 }
 
-/** The code of a type that the user named. */
-export function typeCode({types}: Pick<Sample, "types">, name: string): number {
-  if (types?.names.includes(name)) return types.names.indexOf(name);
-  throw new InputError(`There is no type "${name}". ${suggestNames(name, types?.names ?? [])}`);
-}
-
 /** The basins and the invariant measure of a planar sample. O(n log n). */
-export function tilePoints(
-  {id, coordinates, dimension, types, window: spec}: Sample,
-  {boundary, selfArea, of}: TilingSettings
-): PointTiling {
-  if (dimension !== 2)
-    throw new InputError(`Basins need two coordinates, and ${id} has ${dimension}. Choose two with --x and --y.`);
-  const code = of === undefined ? -1 : typeCode({types}, of);
+export function tilePoints(sample: Sample, {boundary, selfArea, of}: TilingSettings): PointTiling {
+  checkSamples([sample], {of});
+  const {coordinates, types, window: spec} = sample;
+  const code = of === undefined ? -1 : types!.names.indexOf(of);
   const members = code < 0 ? undefined : types!.codes.map((_, i) => i).filter((i) => types!.codes[i] === code);
   const tiling = members
     ? basins(pickPoints(coordinates, members), {window: resolveWindow(spec, coordinates), boundary})

@@ -12,7 +12,7 @@ function windowName(spec: WindowSpec): string {
 }
 
 /** What the reader understood, as sentences for the user. */
-export function describeReading({reading, samples}: Dataset): string[] {
+export function describeReading({reading, samples}: Dataset, {withWindow = true} = {}): string[] {
   const {file, format, columns, units, dropped, notes} = reading;
   const points = samples.reduce((sum, sample) => sum + sample.rows.length, 0);
   const parts = [
@@ -22,7 +22,7 @@ export function describeReading({reading, samples}: Dataset): string[] {
     columns.weight !== undefined && `weights from "${columns.weight}"`,
     `unit ${units ?? "not stated"}`,
     reading.yDown && "y down",
-    columns.coordinates.length === 2 && `window ${windowName(samples[0].window)}`
+    withWindow && columns.coordinates.length === 2 && `window ${windowName(samples[0].window)}`
   ];
   return [
     `${file}: ${format} table, ${counted(points, "point")} in ${counted(samples.length, "sample")}; ${parts.filter(Boolean).join("; ")}.`,

@@ -48,6 +48,7 @@ const schema = z.strictObject({
       null: z.optional(z.enum(["poisson", "ssi", "labels"])),
       simulations: z.optional(counting),
       seed: z.optional(z.int()),
+      hardCore: z.optional(z.number().check(z.positive())),
       sigma: z.optional(z.number().check(z.positive())),
       method: z.optional(z.enum(["shape", "density", "weight"])),
       preparation: z.optional(

@@ -7,6 +7,11 @@ export function isTableName(file: string): boolean {
   return ENDING.test(file);
 }
 
+/** Whether a file that was found in a folder is data, and not a hidden file, Office's lock file or a note. */
+export function holdsData(name: string): boolean {
+  return isTableName(name) && !/^([._]|~\$|(dataset|readme|licen[cs]e)\.)/i.test(name);
+}
+
 /** A file's name without its folder and ending. */
 export function stem(file: string): string {
   return file.replace(/^.*[/\\]/, "").replace(ENDING, "");

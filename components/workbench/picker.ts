@@ -1,0 +1,95 @@
+import {html} from "htl";
+import {button, controlRow, select} from "../core/controls.js";
+import {addStyles} from "../core/styles.js";
+import {fileButton} from "./parts.js";
+
+export interface PickerOptions {
+  sets: {id: string; title: string}[];
+  /** The bundled set that is open. */
+  set?: string;
+  onFiles(files: File[]): void;
+  onSet(id: string): void;
+}
+
+const CSS = `
+.bs-drop { padding: 24px 20px 12px; border: 2px dashed color-mix(in srgb, currentColor 30%, transparent); border-radius: 10px; text-align: center; }
+.bs-drop[data-over] { border-color: var(--bs-accent); background: var(--bs-wash); }
+.bs-drop p { margin: 0 auto 12px; max-width: 40rem; }
+.bs-drop strong { font-size: 17px; }
+.bs-drop .bs-controls { justify-content: center; }
+.bs-drop textarea { margin-inline: auto; }
+`;
+
+/** The files of a drop, with those of any folder in it. Entries have to be taken before the event ends. */
+async function droppedFiles({items}: DataTransfer): Promise<File[]> {
+  const dropped = [...items].map((item) => ({entry: item.webkitGetAsEntry(), file: item.getAsFile()}));
+  const files: File[] = [];
+  for (const {entry, file} of dropped) {
+    if (!entry?.isDirectory) {
+      if (file) files.push(file);
+      continue;
+    }
+    const {holdsData} = await import("../../src/lib/tables/names.js");
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const read = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await read(); batch.length > 0; batch = await read()) {
+      for (const child of batch.filter(({isFile, name}) => isFile && holdsData(name))) {
+        files.push(await new Promise((resolve, reject) => (child as FileSystemFileEntry).file(resolve, reject)));
+      }
+    }
+  }
+  return files;
+}
+
+/** Where data comes in. A drop anywhere on the page counts, since a near miss would make the browser open the file. */
+export function picker({sets, set, onFiles, onSet}: PickerOptions): HTMLElement {
+  addStyles(CSS);
+  const bundled = select<string>([["Choose…", ""], ...sets.map(({id, title}) => [title, id] as const)], {
+    label: "Bundled set",
+    value: set
+  });
+  bundled.onchange = () => bundled.value && onSet(bundled.value);
+  function take(files: File[]) {
+    bundled.value = "";
+    // The command line reads a folder in the order of its names.
+    if (files.length > 0) onFiles(files.toSorted((a, b) => (a.name < b.name ? -1 : 1)));
+  }
+  const takeText = (text: string) => take([new File([text], "pasted.csv")]);
+  const area = html<HTMLTextAreaElement>`<textarea
+    rows="6"
+    aria-label="Pasted table"
+    placeholder=${"x,y\n0.35,0.025\n0.487,0.087"}
+  ></textarea>`;
+  const pasting = html`<div hidden>${area}${controlRow(button("Read this table", () => takeText(area.value)))}</div>`;
+  function showPasting() {
+    pasting.hidden = !pasting.hidden;
+    area.focus();
+  }
+  const element = html`<div class="bs-drop">
+    <p><strong>Drop files or a folder here</strong></p>
+    <p class="bs-muted">
+      CSV, TSV, xlsx, Parquet, Arrow, JSON or GeoJSON. An outline and a table of samples can come with them.
+    </p>
+    ${controlRow(fileButton("Choose files", take, {multiple: true}), button("Paste a table", showPasting), sets.length > 0 ? bundled : null)}${pasting}
+  </div>`;
+
+  const hasFiles = (event: DragEvent) => element.isConnected && event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    element.dataset.over = "";
+  });
+  addEventListener("dragleave", () => delete element.dataset.over);
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    delete element.dataset.over;
+    void droppedFiles(event.dataTransfer!).then(take);
+  });
+  addEventListener("paste", ({target, clipboardData}) => {
+    if (!element.isConnected || (target as Element).closest?.("input, textarea")) return;
+    const text = clipboardData?.getData("text/plain") ?? "";
+    if (text.trim().includes("\n")) takeText((area.value = text));
+  });
+  return element;
+}

@@ -1,0 +1,88 @@
+import {html} from "htl";
+import {describeReading} from "../../src/lib/tables/describe.js";
+import {errorMessage} from "../core/layout.js";
+import {styled} from "../core/styles.js";
+import {latest} from "../workers/latest.js";
+import {hint, step} from "./parts.js";
+import {picker} from "./picker.js";
+import {runner} from "./runner.js";
+import {fromQuery, type Settings, toQuery} from "./settings.js";
+
+export interface WorkbenchOptions {
+  /** The bundled sets that can be picked. */
+  sets?: {id: string; title: string}[];
+  /** Fetches the site's archive of them. */
+  archive?: () => Promise<ArrayBuffer>;
+}
+
+function setQuery(query: string): void {
+  history.replaceState(history.state, "", location.pathname + query);
+}
+
+async function fromFiles(dropped: File[], signal: AbortSignal): Promise<Node[]> {
+  const [{points, window, samples}, {columnsStep}, {analysis}, {stem}] = await Promise.all([
+    runner.run("sortFiles", [dropped], signal),
+    import("./columns-step.js"),
+    import("./analysis.js"),
+    import("../../src/lib/tables/names.js")
+  ]);
+  const [title, path] = points.length === 1 ? [stem(points[0].name), points[0].name] : ["exports", "exports"];
+  let settings: Settings = {window: window && {kind: "file", flag: window.file.name, ...window}, analysis: {}};
+  let controller = new AbortController();
+  const held = {samples};
+  const rest = html`<div></div>`;
+  signal.addEventListener("abort", () => controller.abort());
+  const columns = columnsStep(points, signal, (read) => {
+    controller.abort();
+    controller = new AbortController();
+    // Other columns may be in other units, so σ is chosen again.
+    const kept = {...settings, analysis: {...settings.analysis, sigma: undefined}};
+    const onChange = (next: Settings) => (settings = next);
+    rest.replaceChildren(
+      read ? analysis({...read, title, path}, {settings: kept, held, signal: controller.signal, onChange}) : ""
+    );
+  });
+  return [columns, rest];
+}
+
+async function fromSet(
+  id: string,
+  archive: Promise<ArrayBuffer>,
+  shared: Settings | undefined,
+  signal: AbortSignal
+): Promise<Node[]> {
+  const [{publishedInput}, {analysis}] = await Promise.all([import("../dataset/inputs.js"), import("./analysis.js")]);
+  const {manifest, dataset} = publishedInput(await archive, id);
+  signal.throwIfAborted();
+  const input = {dataset, files: [], options: {}, unreadable: [], hasAnnotations: false, title: id, path: `data/${id}`};
+  // An address that only names the set opens it as its manifest says.
+  const settings = shared
+    ? {...shared, analysis: {preparation: manifest.analysis?.preparation, ...shared.analysis}}
+    : {analysis: {...manifest.analysis}};
+  const about = [manifest.description, manifest.credit].filter(Boolean).join(" ");
+  return [
+    step(manifest.title, html`<p>${about}</p>`, hint(describeReading(dataset, {withWindow: false}).join(" "))),
+    analysis(input, {settings, signal, onChange: (next) => setQuery(toQuery(id, next))})
+  ];
+}
+
+/** Takes the reader's own files or a bundled set from a table to results and downloads. Nothing leaves the browser. */
+export function workbench({sets = [], archive}: WorkbenchOptions = {}): HTMLElement {
+  const body = html`<div></div>`;
+  let bytes: Promise<ArrayBuffer> | undefined;
+  const open = latest(async (signal, make: (signal: AbortSignal) => Promise<Node[]>) => {
+    body.replaceChildren(html`<p class="bs-muted" aria-busy="true">Opening…</p>`);
+    const nodes = await make(signal).catch((error) => (signal.aborted ? [] : [errorMessage(error)]));
+    if (!signal.aborted) body.replaceChildren(...nodes);
+  });
+  const onSet = (id: string, shared?: Settings) =>
+    open((signal) => fromSet(id, (bytes ??= archive!()), shared, signal));
+  function onFiles(files: File[]) {
+    setQuery("");
+    void open((signal) => fromFiles(files, signal));
+  }
+  const query = new URLSearchParams(location.search);
+  const set = query.get("set") ?? undefined;
+  if (set !== undefined && archive) void onSet(set, query.size > 1 ? fromQuery(query) : undefined);
+  return styled(html`<div class="bs-workbench bs-step wide">${picker({sets, set, onFiles, onSet})}${body}</div>`);
+}
