@@ -45,6 +45,8 @@ const schema = z.strictObject({
       selfArea: z.optional(z.number().check(z.nonnegative())),
       of: optionalName,
       against: optionalName,
+      /** The types that a cohort compares, alone and in pairs. */
+      types: z.optional(z.array(name)),
       null: z.optional(z.enum(["poisson", "ssi", "labels"])),
       simulations: z.optional(counting),
       seed: z.optional(z.int()),
