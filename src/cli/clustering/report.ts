@@ -8,6 +8,9 @@ import {note} from "../support/terminal.js";
 import {formatTable, formatValue} from "../support/text-table.js";
 import {jsonPieces} from "./rows.js";
 
+/** The counts of a single normal group last up to about this range of ln σ. */
+const weakLifetime = 0.3;
+
 export type Row = Record<string, unknown>;
 
 /** Names the samples that failed, and returns the others. Throws if there is none. */
@@ -32,11 +35,12 @@ export function withPosition(row: Row, axes: string[], position: number[]): Row 
 /** What was recommended and why, with the classical rules beside it. */
 export function describeChoice({recommended, stable: [best], scott, crossValidated}: ScaleChoice): string {
   const count = best.clusters === 1 ? "1 cluster lasts" : `${best.clusters} clusters last`;
-  const range = `${count} from σ = ${formatValue(best.from)} to ${formatValue(best.to)}`;
+  const span = `from σ = ${formatValue(best.from)} to ${formatValue(best.to)}`;
+  const range = `${count} ${best.first === best.last ? "for this scale alone" : span}`;
   const why = best.trivial
     ? `no scale divides the points into groups (${range})`
-    : best.first === best.last
-      ? "no number of clusters lasts for two scales, so the choice is weak"
+    : best.lifetime < weakLifetime
+      ? `the most stable scale, but a weak choice, as noise is often as stable (${range})`
       : `the most stable scale (${range})`;
   const rules = `Scott's rule gives ${formatValue(scott)}, and likelihood cross-validation ${formatValue(crossValidated)}`;
   return `σ = ${formatValue(recommended)}: ${why}. ${rules}.`;

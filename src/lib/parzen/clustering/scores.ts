@@ -8,22 +8,37 @@ function countPairs(a: Labels, b: Labels): {all: number; first: number; second: 
   if (a.length !== b.length) {
     throw new InputError(`One labelling has ${a.length} points and the other ${b.length}. Label the same points.`);
   }
-  const rows = new Map<number | string, {size: number; cells: Map<number | string, number>}>();
-  const columns = new Map<number | string, number>();
+  const [rows, columns] = [encode(a), encode(b)];
   const counts = {all: (a.length * (a.length - 1)) / 2, first: 0, second: 0, both: 0};
-  const tally = (map: Map<number | string, number>, key: number | string) => {
-    const earlier = map.get(key) ?? 0;
-    map.set(key, earlier + 1);
-    return earlier;
-  };
+  // The points of each row are chained together, so that one array of tallies serves every row in turn.
+  const heads = new Int32Array(rows.count).fill(-1);
+  const next = new Int32Array(a.length);
+  const rowSizes = new Int32Array(rows.count);
+  const tallies = new Int32Array(columns.count);
   for (let i = 0; i < a.length; i++) {
-    let row = rows.get(a[i]);
-    if (!row) rows.set(a[i], (row = {size: 0, cells: new Map()}));
-    counts.first += row.size++;
-    counts.second += tally(columns, b[i]);
-    counts.both += tally(row.cells, b[i]);
+    next[i] = heads[rows.codes[i]];
+    heads[rows.codes[i]] = i;
+    counts.first += rowSizes[rows.codes[i]]++;
+    counts.second += tallies[columns.codes[i]]++;
+  }
+  tallies.fill(0);
+  for (const head of heads) {
+    for (let i = head; i >= 0; i = next[i]) counts.both += tallies[columns.codes[i]]++;
+    for (let i = head; i >= 0; i = next[i]) tallies[columns.codes[i]] = 0;
   }
   return counts;
+}
+
+/** Labels as whole numbers below `count`. The library's own labels are that already. */
+function encode(labels: Labels): {codes: ArrayLike<number>; count: number} {
+  if (labels instanceof Int32Array || labels instanceof Uint32Array) {
+    let most = 0;
+    for (let i = 0; i < labels.length; i++) most = Math.max(most, labels[i] >>> 0);
+    if (most <= labels.length) return {codes: labels, count: most + 1};
+  }
+  const seen = new Map<number | string, number>();
+  const codes = Int32Array.from(labels, (label) => seen.get(label) ?? seen.set(label, seen.size).size - 1);
+  return {codes, count: seen.size};
 }
 
 /**

@@ -74,7 +74,8 @@ export function findExtrema(
 ): {points: Float64Array; kinds: ExtremumKind[]; heights: number[]} {
   const d = sites.dimension;
   const summed = new SummedLandscape(sites, fieldObjective(field, 1));
-  const spline = d <= 3 && sites.count >= someSites ? new InterpolatedLandscape(sites, fieldObjective(field, 1)) : undefined;
+  const spline =
+    d <= 3 && sites.count >= someSites ? new InterpolatedLandscape(sites, fieldObjective(field, 1)) : undefined;
   const quick = spline ? patched(spline, summed) : summed;
   const voids = new SummedLandscape(sites, fieldObjective(field, field === "logPsi" ? -1 : 1));
   const newton = new Newton(d);

@@ -55,7 +55,7 @@ export class Newton {
     const sizes = curvature.values.map(Math.abs);
     const weakest = sizes.indexOf(Math.min(...sizes));
     const strongest = Math.max(...sizes);
-    if (position.length > 1 && sizes[weakest] > 0.3 * strongest) return [];
+    if (position.length > 1 && sizes[weakest] > 0.3 * Math.max(strongest, 0.1)) return [];
     const width = 1 / Math.sqrt(Math.max(1, strongest));
     return [-1, -0.4, -0.15, 0.15, 0.4, 1].map((offset) =>
       position.map((value, k) => value + offset * width * curvature.axes[weakest * position.length + k])

@@ -1,4 +1,5 @@
 import type {Clustering} from "../clustering/cluster.js";
+import {adjustedRand} from "../clustering/scores.js";
 import {byLifetime, lifetime} from "./tracks.js";
 
 /** A partition with this share of the points in one cluster has found outliers at most. */
@@ -21,8 +22,9 @@ export interface StableRange {
 }
 
 /**
- * Roberts' ranking of the cluster counts of a sweep over `distinct` distinct points: longest-lived first, and fewer
- * clusters first among equals. Trivial ranges come last, since their length tells only where the sweep was cut off.
+ * Roberts' ranking of the cluster counts of a sweep over `distinct` distinct points: longest-lived first, and among
+ * equals the one whose partition changes least with σ. Trivial ranges come last, since their length tells only where the
+ * sweep was cut off. O(n) a scale.
  */
 export function stableRanges(scales: readonly Clustering[], distinct: number): StableRange[] {
   const sigmas = scales.map(({sigma}) => sigma);
@@ -36,5 +38,12 @@ export function stableRanges(scales: readonly Clustering[], distinct: number): S
     const span = {first, last, from: sigmas[first], to: sigmas[last]};
     ranges.push({clusters, ...span, sigma, lifetime: lifetime(sigmas, first, last), trivial});
   }
-  return ranges.sort((a, b) => +a.trivial - +b.trivial || byLifetime(a, b) || a.clusters - b.clusters);
+  const agreements: number[] = [];
+  const agreement = (k: number) =>
+    k < 0 || k + 1 === scales.length ? 0 : (agreements[k] ??= adjustedRand(scales[k].labels, scales[k + 1].labels));
+  const steadiness = ({first, last}: StableRange) =>
+    agreement(((first + last) >> 1) - 1) + agreement((first + last) >> 1);
+  return ranges.sort(
+    (a, b) => +a.trivial - +b.trivial || byLifetime(a, b) || steadiness(b) - steadiness(a) || a.clusters - b.clusters
+  );
 }

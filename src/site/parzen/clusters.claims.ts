@@ -1,0 +1,54 @@
+import {formatNumber} from "../../../components/core/format.js";
+import type {Claim} from "../../../components/core/status.js";
+import {published} from "../../../components/parzen/clusters/published.js";
+import {clusterResults} from "./clusters-results.js";
+
+export default async function (): Promise<Claim[]> {
+  const {crabs, iris, peaks, four, string, nests} = (await clusterResults()).findings;
+  const [shape, density, weight] = peaks;
+  return [
+    {
+      paper: "parzen",
+      kind: "figure",
+      label: "Deutsch and Horn, Figure 3",
+      statement: `On the crabs, Shape peaks at a pair-Jaccard score of ${published.peak.jaccard} with ${published.peak.clusters} clusters, and holds four from about σ = ${published.four.from} to ${published.four.to}.`,
+      status: "reproduced",
+      link: "/parzen/clustering#crabs",
+      result: `${formatNumber(shape.jaccard)} with ${shape.clusters} clusters at σ = ${shape.sigma}, and four from ${four.from} to ${four.to}. Density peaks at ${formatNumber(density.jaccard)} and Weight at ${formatNumber(weight.jaccard)}.`,
+      holds:
+        Math.abs(shape.jaccard - published.peak.jaccard) < 0.02 &&
+        shape.clusters === published.peak.clusters &&
+        Math.abs(four.from - published.four.from) + Math.abs(four.to - published.four.to) < 0.03
+    },
+    {
+      paper: "parzen",
+      kind: "claim",
+      label: "Roberts’ criterion",
+      statement: "Extrema that last over a wide range of scales reveal the structure of the data.",
+      status: "stand-in",
+      link: "/parzen/scale-space#tracks",
+      result: `The most stable count is ${crabs.stable.clusters} for four classes of crab, and ${iris.stable.clusters} for three species of iris. Uniform noise has stable counts too.`,
+      holds: crabs.stable.clusters === 4 && (iris.stable.clusters === 3 || "partly")
+    },
+    {
+      paper: "parzen",
+      kind: "claim",
+      label: "HMSC",
+      statement: "Hierarchical maximal shape clustering gives a hierarchy across the scales.",
+      status: "reconstructed",
+      link: "/parzen/clustering#hierarchy",
+      result: `On the crabs, the clusters nest at ${nests.hierarchical} of ${nests.steps} steps in σ, against ${nests.plain} for plain clustering.`,
+      holds: nests.hierarchical === nests.steps
+    },
+    {
+      paper: "parzen",
+      kind: "claim",
+      label: "Line attractor",
+      statement: "A string of points, as in Eq. 24, is an attractor of quantum clustering.",
+      status: "reconstructed",
+      link: "/parzen/clustering#line-attractor",
+      result: `${string.onLine} of ${string.points} replicas end within σ/100 of the line, and ${string.still} move less than that along it.`,
+      holds: string.onLine === string.points
+    }
+  ];
+}
