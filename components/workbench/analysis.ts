@@ -27,6 +27,12 @@ export interface AnalysisOptions {
 }
 
 const CSS = `
+.bs-choices { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 32px; }
+.bs-results > .bs-dataset { margin-top: 2em; }
+@container (min-width: 760px) {
+  .bs-choices { grid-template: auto 1fr / repeat(2, minmax(0, 1fr)); }
+  .bs-choices > :nth-child(2) { grid-area: 1 / 2 / 3; margin-top: 2.5em; }
+}
 .bs-stop { position: fixed; z-index: 5; right: 16px; bottom: 16px; visibility: hidden; box-shadow: 0 2px 8px #0004; }
 .bs-results:has([data-state$="drawing"], [aria-busy="true"]) > .bs-stop { visibility: visible; transition: visibility 0s 0.5s; }
 `;
@@ -104,15 +110,21 @@ export function analysis(input: Input, {settings: initial, held = {}, signal, on
     results.style.minHeight = "";
   });
 
-  const choices = html`<div>
-    ${isPlanar ? step(samples.length > 1 ? "Sample and window" : "Window", samples.length > 1 ? controlRow(picker) : null, region.element, windowProblem) : null}
-    ${isPlanar ? step("Types and test", samples[0].types && censusTable(input.dataset), form.element) : samples.length > 1 ? step("Sample", controlRow(picker)) : null}
-  </div>`;
+  const pickerRow = samples.length > 1 ? controlRow(picker) : null;
+  const choices = isPlanar
+    ? html`<div class="bs-choices">
+        ${step(pickerRow ? "Sample and window" : "Window", pickerRow, region.element, windowProblem)}${region.map}
+        ${step("Types and test", form.element, samples[0].types && censusTable(input.dataset))}
+      </div>`
+    : html`<div>${pickerRow && step("Sample", pickerRow)}</div>`;
   choices.addEventListener("change", () => update());
   signal.addEventListener("abort", () => {
     update.cancel();
     cohort?.update();
   });
   void update();
-  return html`<div>${choices}${cohort?.element}${results}</div>`;
+  return html`<div>
+    <div style="container-type: inline-size">${choices}</div>
+    ${cohort?.element}${results}
+  </div>`;
 }

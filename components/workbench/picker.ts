@@ -14,10 +14,10 @@ export interface PickerOptions {
 const CSS = `
 .bs-drop { padding: 24px 20px 12px; border: 2px dashed color-mix(in srgb, currentColor 30%, transparent); border-radius: 10px; text-align: center; }
 .bs-drop[data-over] { border-color: var(--bs-accent); background: var(--bs-wash); }
-.bs-drop p { margin: 0 auto 12px; max-width: 40rem; }
+.bs .bs-drop p { margin: 0 auto 12px; max-width: 40rem; }
 .bs-drop strong { font-size: 17px; }
 .bs-drop .bs-controls { justify-content: center; }
-.bs-drop textarea { margin-inline: auto; }
+.bs .bs-drop textarea { margin-inline: auto; }
 `;
 
 /** The files of a drop, with those of any folder in it. Entries have to be taken before the event ends. */

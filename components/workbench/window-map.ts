@@ -54,7 +54,7 @@ export function windowMap(
   const map = mapView({
     bounds: boundsAround(around, drawing ? 0.1 : 0.03),
     width,
-    maxHeight: 380,
+    maxHeight: 360,
     alt: `The points of ${sample.id} and the outline of their window.`,
     layers: region ? [points, windowLayer(region)] : [points],
     ...{yDown, units, xReversed: projection?.sphere === "sky"}

@@ -21,6 +21,8 @@ export interface Outline {
 
 export interface WindowForm {
   element: HTMLElement;
+  /** The map, which sends its events through `element`. */
+  map: HTMLElement;
   /** Throws an `InputError` that says what is still missing. */
   settings(sample: Sample): Promise<Pick<Settings, "window" | "pixelSize">>;
   /** Draws a sample, in its window if it has a valid one. */
@@ -50,7 +52,7 @@ export function windowForm({dataset, files, hasAnnotations}: ReadFiles, initial:
   ];
   if (hasAnnotations) kinds.push(["the file's annotations", "annotations"]);
   kinds.push(["a rectangle", "rectangle"], ["a GeoJSON file", "file"], ["drawn by hand", "drawn"]);
-  const kind = select<Kind>(kinds, {label: "Window", value: initial.window?.kind});
+  const kind = select<Kind>(kinds, {label: "Outline", value: initial.window?.kind});
   const bounds = textField("x0, y0, x1, y1", {
     value: initial.window?.kind === "rectangle" ? initial.window.flag : "",
     size: 24
@@ -64,7 +66,7 @@ export function windowForm({dataset, files, hasAnnotations}: ReadFiles, initial:
     changed();
   });
   const [meaning, measures, stage] = [hint(), html`<p></p>`, html`<div></div>`];
-  const element = html`<div>${controlRow(kind, bounds, load, pixelSize)}${meaning}${stage}${measures}</div>`;
+  const element = html`<div>${controlRow(kind, bounds, load, pixelSize)}${meaning}${measures}</div>`;
   const changed = () => element.dispatchEvent(new Event("change", {bubbles: true}));
   let timer: ReturnType<typeof setTimeout>;
   let drawnOver: Float64Array | undefined;
@@ -95,6 +97,7 @@ export function windowForm({dataset, files, hasAnnotations}: ReadFiles, initial:
 
   return {
     element,
+    map: stage,
     async settings(sample) {
       bounds.hidden = kind.value !== "rectangle";
       load.hidden = kind.value !== "file";
@@ -113,9 +116,7 @@ export function windowForm({dataset, files, hasAnnotations}: ReadFiles, initial:
       if (isDrawing && drawnOver === sample.coordinates) return;
       drawnOver = isDrawing ? sample.coordinates : undefined;
       const drawing = isDrawing ? {corners: corners!, onChange: onDraw} : undefined;
-      stage.replaceChildren(
-        windowMap(sample, dataset.reading, Math.min(672, stage.clientWidth), outline?.region, drawing)
-      );
+      stage.replaceChildren(windowMap(sample, dataset.reading, stage.clientWidth, outline?.region, drawing));
     }
   };
 }

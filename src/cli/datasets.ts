@@ -1,5 +1,5 @@
 import {existsSync, readdirSync, statSync} from "node:fs";
-import {basename, join, resolve} from "node:path";
+import {basename, dirname, join, relative, resolve, sep} from "node:path";
 import {InputError} from "../lib/errors.js";
 import {readJson} from "../lib/tables/json-text.js";
 import type {Manifest} from "../lib/tables/manifest.js";
@@ -88,9 +88,10 @@ export async function planDataset({path, files}: DatasetEntry, overrides: ReadOp
 export async function readPlan(
   entry: DatasetEntry,
   {tables, options}: Omit<DatasetPlan, "manifest">,
-  watch?: Watch
+  watch?: Watch,
+  open = fileSource
 ): Promise<{dataset: Dataset; sources: Source[]}> {
-  const sources = await Promise.all(tables.map(fileSource));
+  const sources = await Promise.all(tables.map((path) => open(path)));
   const dataset = await readDatasets(sources, options, watch);
   const [first] = dataset.samples;
   if (first.id === "points" && dataset.reading.columns.sample === undefined) first.id = entry.id;
@@ -104,7 +105,12 @@ export async function loadDataset(
   watch?: Watch
 ): Promise<LoadedDataset> {
   const {manifest, ...plan} = await planDataset(entry, overrides);
-  const {dataset} = await readPlan(entry, plan, watch);
-  const sampleTable = manifest.samples && (await readTable(await fileSource(join(entry.path, manifest.samples.file))));
+  // What is loaded gets published, so files go by their names in the data folder and never by their paths on this machine.
+  const open = async (path: string) => ({
+    ...(await fileSource(path)),
+    name: relative(dirname(entry.path), path).replaceAll(sep, "/")
+  });
+  const {dataset} = await readPlan(entry, plan, watch, open);
+  const sampleTable = manifest.samples && (await readTable(await open(join(entry.path, manifest.samples.file))));
   return {id: entry.id, manifest, dataset, sampleTable};
 }

@@ -14,6 +14,7 @@ test.each([
   const {manifest, dataset} = await loadDataset(datasetEntry(join("data", name)));
   expect([dataset.samples.length, dataset.reading.rows, dataset.reading.dropped]).toEqual([samples, rows, []]);
   expect(dataset.samples[0].projection).toBeUndefined();
+  expect(dataset.reading.file).toBe(`${name}/points.csv`);
   expect(manifest.credit && manifest.licence).toBeTruthy();
 });
 
