@@ -1,14 +1,15 @@
-import {type Command, Option} from "commander";
+import type {Command} from "commander";
 import {type AnalysisOptions, analyseStatistics} from "../lib/analysis/statistics.js";
 import {statisticsRows} from "../lib/analysis/statistics-rows.js";
-import {checkOptions, nullModels, nullSettings} from "../lib/inference/options.js";
+import {checkOptions, DEFAULT_SIMULATIONS, nullSettings} from "../lib/inference/options.js";
 import {provenanceCells} from "../lib/export/provenance.js";
 import {statisticsText} from "./stats-text.js";
 import {addInputOptions, type InputOptions, readInput} from "./support/input.js";
 import {addJobOptions, type JobOptions, withExecution} from "./support/jobs.js";
 import {addOutputOptions, emitResult, type OutputOptions} from "./support/output.js";
-import {integer, nonNegativeNumber, positiveInteger, positiveNumber} from "./support/parsers.js";
+import {positiveNumber} from "./support/parsers.js";
 import {provenanceOf} from "./support/provenance.js";
+import {addStatisticsOptions} from "./support/statistics-options.js";
 import {note} from "./support/terminal.js";
 
 type Flags = InputOptions & OutputOptions & JobOptions & Omit<AnalysisOptions, "window">;
@@ -23,37 +24,13 @@ Examples:
 Raw values mostly measure the number of points. To compare patterns, use the excess over a null model.`;
 
 export function register(command: Command): void {
-  const boundary = new Option(
-    "--boundary <rule>",
-    "clip cuts basins to the window (default); finite drops unbounded ones, as the paper does"
-  );
-  const model = new Option("--null <model>", "test against uniform points, points with a hard core, or shuffled types");
   command
     .summary("Voronoi-Markov statistics, and tests against a null model")
     .description(
       "Basin entropies, entropy rates, spectral gaps and concordances of each sample, and Monte Carlo tests of them."
     )
-    .argument("<input>", "a table of points, or a folder of them")
-    .option(
-      "--window <window>",
-      "hull, tissue, box, x0,y0,x1,y1 or a GeoJSON file (default: tissue for imaging exports, else hull)"
-    )
-    .addOption(boundary.choices(["clip", "finite"]))
-    .option("--self-area <area>", "the chain's weight for staying in a basin (default: 0)", nonNegativeNumber)
-    .option("--of <type>", "tile only the points of this type; the window still comes from all points")
-    .option("--against <type>", "add the concordances of this second type with the first")
-    .addOption(model.choices(nullModels))
-    .option(
-      "--simulations <n>",
-      "simulated patterns (default: 199); without --null, labels with --of and else poisson",
-      positiveInteger
-    )
-    .option("--seed <n>", "seed of the simulations (default: 1)", integer)
-    .option(
-      "--hard-core <distance>",
-      "least distance between points under ssi (default: the least observed)",
-      positiveNumber
-    )
+    .argument("<input>", "a table of points, or a folder of them");
+  addStatisticsOptions(command, DEFAULT_SIMULATIONS)
     .option("--classical", "add Clark-Evans, rival entropies and the curves L, G and cross-L (whole in JSON)")
     .option("--max-distance <r>", "greatest r of L and cross-L; implies --classical", positiveNumber);
   addJobOptions(addOutputOptions(addInputOptions(command)))

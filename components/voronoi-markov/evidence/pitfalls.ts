@@ -137,7 +137,7 @@ const drawings: {[Name in keyof Pitfalls]: Drawing<Name>} = {
           `Width ${rows[k].bridge}`,
           mapView({
             bounds: [0, 0, 2.5, 1],
-            width: 104,
+            width: Math.min(150, panelWidth(width, 3, 80)),
             alt: `The window with a bridge of width ${rows[k].bridge}.`,
             layers
           })

@@ -70,7 +70,7 @@ function powerTable(results: Power[], width: number, {n}: {n: number}): Element 
     alternatives.map((alternative) => ({title, alternative, power: meanPower(results, {key, n, alternative})}))
   );
   const place = {x: "alternative", y: "title"};
-  const columns = {tight: "Tight\nclusters", broad: "Loose\nclusters", inhibited: "Inhibition"};
+  const columns = {tight: "Tight\nclusters", broad: "Loose\nclusters", inhibited: "Hard\ncore"};
   const picture = chart({
     alt: `Statistics from most to least powerful: ${ranked.map(({title}) => title).join(", ")}.`,
     width: Math.min(width, 480),

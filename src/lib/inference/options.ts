@@ -41,7 +41,10 @@ export interface NullSettings {
   seed: number;
 }
 
-export const MAX_SIMULATIONS = 100_000;
+/** With 199, a two-sided test at 0.05 or 0.01 has exactly that size. */
+export const DEFAULT_SIMULATIONS = 199;
+
+const MAX_SIMULATIONS = 100_000;
 
 /** The null model with its defaults filled in, or undefined when no test is asked for. */
 export function nullSettings({
@@ -53,7 +56,7 @@ export function nullSettings({
 }: AnalysisOptions): NullSettings | undefined {
   if (hardCore !== undefined) model ??= "ssi";
   if (simulations !== undefined) model ??= of === undefined ? "poisson" : "labels";
-  return model && {model, simulations: simulations ?? 199, seed};
+  return model && {model, simulations: simulations ?? DEFAULT_SIMULATIONS, seed};
 }
 
 /** Throws unless the options make sense together. */
