@@ -80,3 +80,16 @@ export function sampleSettings(samples: PlanarSample[], options: SampleOptions):
   }
   return {all, subsets, minCells: options.minCells ?? DEFAULT_MIN_CELLS, sweep: options.sweep ?? true};
 }
+
+/**
+ * The types that a page compares when none is named: the four commonest, alone and in every pair. More would cost a
+ * build minutes, since pairs grow as the square.
+ */
+export function commonTypes(samples: readonly PlanarSample[]): Pick<SampleOptions, "types" | "pairs"> {
+  const counts = new Map<string, number>();
+  for (const {types} of samples) {
+    for (const code of types?.codes ?? []) counts.set(types!.names[code], (counts.get(types!.names[code]) ?? 0) + 1);
+  }
+  const types = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  return types.length < 2 ? {} : {types: types.slice(0, 4), pairs: "all"};
+}
