@@ -104,8 +104,8 @@ export function colourScale(values: ArrayLike<number>, options: ColourOptions = 
     let last = -Infinity;
     const ticks = x.ticks(5).flatMap((value) => {
       const text = formatNumber(value, 6)
-        .replace(/(\.\d*?)0+(?= |$)/, "$1")
-        .replace(/\.(?= |$)/, "");
+        .replace(/(\.\d*?)0+(?=\s|$)/, "$1")
+        .replace(/\.(?=\s|$)/, "");
       const half = 3.4 * text.length;
       const centre = Math.max(half, Math.min(width - half, place(value)));
       const isRound = !log || domain[1] <= 30 * domain[0] || /^[13]/.test(value.toExponential());

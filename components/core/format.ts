@@ -5,7 +5,7 @@ export function formatNumber(value: number | null | undefined, digits = 3): stri
   if (size !== 0 && size < Infinity && (size < 1e-4 || size >= 1e9)) {
     const [mantissa, exponent] = value.toExponential(digits - 1).split("e");
     const raised = String(Number(exponent)).replace(/./g, (digit) => (digit === "-" ? "⁻" : "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]));
-    return `${mantissa.replace("-", "−")} × 10${raised}`;
+    return `${mantissa.replace("-", "−")}\u00a0×\u00a010${raised}`;
   }
   const options =
     Number.isInteger(value) || size >= 10 ** digits

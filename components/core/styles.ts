@@ -20,6 +20,7 @@ const BASE = `
 .bs [hidden], .bs[hidden] { display: none !important; }
 .bs :focus-visible, .bs:focus-visible { outline: 2px solid var(--bs-accent); outline-offset: 2px; }
 .bs svg[class^="plot-"] { font-family: inherit; --plot-background: var(--bs-paper); }
+.bs sub, .bs sup { line-height: 0; }
 .bs-muted { color: var(--bs-muted); }
 .bs-error { border-left: 3px solid #d55e00; background: var(--bs-wash); padding: 0.6em 1em; overflow-wrap: anywhere; }
 .bs-panels { display: flex; flex-wrap: wrap; align-items: flex-start; justify-content: center; gap: 16px; }

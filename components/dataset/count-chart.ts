@@ -1,5 +1,5 @@
 import {dot, line, rectX, ruleX} from "@observablehq/plot";
-import {scaleLog} from "d3-scale";
+import {range} from "d3-array";
 import {svg} from "htl";
 import type {Sweep} from "../../src/lib/parzen/scale-space/sweep.js";
 import {chart} from "../core/chart.js";
@@ -7,27 +7,29 @@ import {formatNumber} from "../core/format.js";
 import {theme} from "../core/theme.js";
 
 export interface CountChartOptions {
-  width: number;
+  width?: number;
   height?: number;
   units?: string;
   /** Hears of a click on a scale, by its index. */
   onPick?: (index: number) => void;
 }
 
+/** Round values for a logarithmic axis: 1, 2 and 5 in each decade, or only 1 over a long range. */
+function round([low, high]: number[]): number[] {
+  const leading = high > 300 * low ? [1] : [1, 2, 5];
+  return range(Math.floor(Math.log10(low)), Math.log10(high) + 1)
+    .flatMap((power) => leading.map((digit) => Number(`${digit}e${power}`)))
+    .filter((tick) => tick >= low && tick <= high);
+}
+
 /** The number of clusters against σ, with the most stable range shaded. `mark` moves a line to a σ. */
 export function countChart(
   {scales, stable}: Sweep,
-  {width, height = 300, units, onPick}: CountChartOptions
+  {width = 640, height = 300, units, onPick}: CountChartOptions = {}
 ): Element & {mark(sigma: number): void} {
   const {accent, contrast, ink} = theme();
   const sigmas = scales.map(({sigma}) => sigma);
   const most = Math.max(2, ...scales.map(({clusters}) => clusters));
-  const round = (domain: number[]) => {
-    const leading = domain[1] > 300 * domain[0] ? /^1/ : /^[125]/;
-    return scaleLog(domain, [0, 1])
-      .ticks(100)
-      .filter((tick) => leading.test(tick.toExponential()));
-  };
   const best = stable.slice(0, 1).filter(({trivial}) => !trivial);
   const tickFormat = (value: number) => (value < 1e-4 || value >= 1 ? formatNumber(value, 1) : String(value));
   const element = chart({
@@ -44,13 +46,18 @@ export function countChart(
     ]
   });
   const x = element.scale("x")!;
-  const cursor = element.appendChild(svg`<line y1="24" y2=${height - 40} stroke=${contrast} stroke-width="2" />`);
+  const cursor = element.appendChild(
+    svg`<line visibility="hidden" y1="24" y2=${height - 40} stroke=${contrast} stroke-width="2" />`
+  );
   element.addEventListener("click", (event) => {
     const at = (event as MouseEvent).clientX - element.getBoundingClientRect().left;
     const misses = sigmas.map((sigma) => Math.abs(x.apply(sigma) - at));
     onPick?.(misses.indexOf(Math.min(...misses)));
   });
   return Object.assign(element, {
-    mark: (sigma: number) => cursor.setAttribute("transform", `translate(${x.apply(sigma)})`)
+    mark(sigma: number) {
+      cursor.removeAttribute("visibility");
+      cursor.setAttribute("transform", `translate(${x.apply(sigma)})`);
+    }
   });
 }

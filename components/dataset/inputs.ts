@@ -1,5 +1,6 @@
 import {unzipSync} from "fflate";
 import {InputError} from "../../src/lib/errors.js";
+import type {InputHash} from "../../src/lib/export/provenance.js";
 import type {Manifest} from "../../src/lib/tables/manifest.js";
 import type {Dataset} from "../../src/lib/tables/types.js";
 import {unpack} from "./archive.js";
@@ -8,6 +9,7 @@ import {unpack} from "./archive.js";
 export interface PublishedInput {
   manifest: Manifest;
   dataset: Dataset;
+  inputs: InputHash[];
 }
 
 /** One dataset from the bytes of the site's `datasets/results/inputs.bin`. */

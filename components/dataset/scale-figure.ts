@@ -7,7 +7,7 @@ import {categoryScale} from "../core/colour.js";
 import {choice, slider} from "../core/controls.js";
 import {figure, type RenderContext} from "../core/figure.js";
 import {formatCount, formatNumber} from "../core/format.js";
-import {errorMessage, panel, panels, panelWidth} from "../core/layout.js";
+import {panel, panels, panelWidth} from "../core/layout.js";
 import {boundsAround, pointLayer} from "../map/layers.js";
 import {mapView} from "../map/map.js";
 import {mapAxes, type SampleContext} from "./context.js";
@@ -65,7 +65,7 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
     const clusters = mapView({...size, zoom: true, alt: "The points, coloured by cluster"});
     const heading = html`<span></span>`;
     const curve = countChart(sweep, {
-      width: size.width,
+      width: count === 2 && size.width < width ? width - clusters.view.width - 17 : size.width,
       height: Math.max(220, Math.min(340, clusters.view.height - 30)),
       units: axes.units,
       onPick(index) {
@@ -88,7 +88,7 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
     }
     scale.addEventListener("input", () => {
       picked = scale.value;
-      show().catch((error) => signal.aborted || fields.replaceChildren(errorMessage(error)));
+      void show();
     });
     await show();
 
@@ -102,7 +102,11 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
       lower.splice(
         1,
         0,
-        panel("Known classes", mapView({...size, layers, alt: "The points by class"}), colour.legend())
+        panel(
+          "Known classes",
+          mapView({...size, units: undefined, layers, alt: "The points by class"}),
+          colour.legend()
+        )
       );
     }
     scale.classList.add("bs-scale");
@@ -119,7 +123,8 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
     title: "Fields and clusters.",
     caption:
       "Move σ and watch the modes merge. On the fields, a dot is a mode, a ring the opposite extremum and a cross a " +
-      "saddle. Each point takes the colour of the mode that it flows to; colours repeat after nine.",
+      "saddle. Each point takes the colour of the mode that it flows to; colours repeat after nine. " +
+      "V has wells at the corners of any evenly filled window, so check that a cluster is more than that.",
     alt: "Maps of log ψ, V and H at the chosen σ, the clusters there, and the number of clusters against σ.",
     height: 800,
     controls: {method: choice(METHODS, {label: "Cluster by", value: result.options.method})},

@@ -77,7 +77,7 @@ export function playground(): HTMLElement {
     id: "playground",
     title: "Drag a point, click to add one, or double-click to remove it.",
     caption:
-      "Crowding makes the basins unequal, and their entropy falls below 0. The same points dig wells in the potential " +
+      "Crowding makes the basins unequal, and their entropy falls below its greatest value, log N. The same points dig wells in the potential " +
       "V: each well is a cluster, and wells merge as σ grows.",
     alt: "Two maps of the same points, which can be moved: their Voronoi basins and their Parzen potential.",
     wide: true,

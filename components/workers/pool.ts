@@ -35,7 +35,7 @@ function hire(url: string | URL): Member {
  */
 export function workerPool<Tasks extends TaskSet>(
   url: string | URL,
-  size = Math.min(navigator.hardwareConcurrency || 2, 8)
+  size = Math.min(globalThis.navigator?.hardwareConcurrency || 2, 8)
 ): WorkerPool<Tasks> {
   const idle: Member[] = [];
   const queue = new Set<() => Promise<void>>();

@@ -29,8 +29,18 @@ export interface Publication {
 
 const LARGE_SAMPLE = 20_000;
 
+/** Takes the path of the data folder out of a text, since it tells of the machine that built the site. */
+function withoutFolder({path}: DatasetEntry): (text: string) => string {
+  return (text) => text.replaceAll(dirname(path) + sep, "");
+}
+
 async function analyse(entry: DatasetEntry, inputs: InputHash[], runner: Threads): Promise<Publication> {
-  const {manifest, dataset} = await loadDataset(entry);
+  const {manifest, dataset: read} = await loadDataset(entry);
+  const local = withoutFolder(entry);
+  const dataset = {
+    reading: {...read.reading, file: local(read.reading.file), notes: read.reading.notes.map(local)},
+    samples: read.samples.map((sample) => ({...sample, file: sample.file && local(sample.file)}))
+  };
   const {title, description, credit, licence, analysis = {}} = manifest;
   const {reading, samples} = dataset;
   const isPlanar = samples[0].dimension === 2;
@@ -53,14 +63,14 @@ async function analyse(entry: DatasetEntry, inputs: InputHash[], runner: Threads
       statistics: isPlanar ? results.map(({statistics}) => statistics!) : undefined,
       provenance: isPlanar
         ? provenance("stats", input, {...tilingOptions(analysis)}, inputs)
-        : provenance("sweep", input, {method: analysis.method}, inputs),
+        : provenance("sweep", input, {...analysis.preparation, method: analysis.method}, inputs),
       credit,
       licence
     },
     first: pack(results.slice(0, 1)),
     rest: pack(results.slice(1)),
     input: pack([
-      {manifest: {version: 1, title, description, units: reading.units, analysis, credit, licence}, dataset}
+      {manifest: {version: 1, title, description, units: reading.units, analysis, credit, licence}, dataset, inputs}
     ])
   };
 }
@@ -72,7 +82,7 @@ export async function publish(entry: DatasetEntry, runner: Threads): Promise<Pub
     const {inputs} = await provenanceOf("stats", path, {});
     return await memo(import.meta.url, [id, basename(path), inputs], () => analyse(entry, inputs, runner));
   } catch (failure) {
-    const cause = (failure as Error).message.replaceAll(dirname(path) + sep, "");
+    const cause = withoutFolder(entry)((failure as Error).message);
     console.error(`\nThe dataset "${id}" is left out. ${cause}`);
     // A cause may quote any part of the file, so it is shown in the preview and never published.
     const error = `The dataset "${id}" could not be read. ${process.env.BASINSCOPE_PREVIEW ? cause : "The build's log and the preview give the cause."}`;

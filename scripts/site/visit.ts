@@ -24,10 +24,15 @@ export async function settle(page: Page): Promise<void> {
   await page.waitForFunction((selector) => !document.querySelector(selector), busy, {timeout: 240_000, polling: 50});
 }
 
-/** Draws every figure of a page, without scrolling. */
+/** Scrolls through a page as a reader would, waits for every figure, and goes back to the top. */
 export async function drawFigures(page: Page): Promise<void> {
   await settle(page);
   await page.evaluate(async () => {
+    for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {
+      scrollTo(0, top);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+    scrollTo(0, 0);
     for (const figure of document.querySelectorAll<FigureElement>(".bs-figure")) await figure.draw();
   });
   await settle(page);

@@ -1,0 +1,15 @@
+import {expect, test} from "vitest";
+import {formatNumber} from "../../../components/core/format.js";
+
+test.each([
+  [0, "0"],
+  [-0, "0"],
+  [1234567, "1,234,567"],
+  [1234.5, "1,235"],
+  [0.5, "0.500"],
+  [-0.01234, "−0.0123"],
+  [-1.5e-12, "−1.50\u00a0×\u00a010⁻¹²"],
+  [Infinity, "∞"],
+  [null, "—"],
+  [NaN, "—"]
+])("%s reads as %s", (value, text) => expect(formatNumber(value)).toBe(text));
