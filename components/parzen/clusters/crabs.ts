@@ -98,7 +98,13 @@ export function crabScoresFigure(load: Load<{crabScores: CrabScore[]}>): HTMLEle
   });
 }
 
-const classNames: Record<string, string> = {BF: "Blue female", BM: "Blue male", OF: "Orange female", OM: "Orange male"};
+/** Each class's name, and the place among the theme's colours of one that is like its shell. */
+const classes: Record<string, [name: string, colour: number]> = {
+  BM: ["Blue male", 0],
+  BF: ["Blue female", 4],
+  OM: ["Orange male", 5],
+  OF: ["Orange female", 1]
+};
 
 /** Each method's field over the crabs, as contours, with the basins' borders and the true classes. */
 export function crabMapsFigure(load: Load<Examples>): HTMLElement {
@@ -108,7 +114,7 @@ export function crabMapsFigure(load: Load<Examples>): HTMLElement {
     status: "reconstructed",
     title: "The borders that each field draws.",
     caption:
-      "The crabs in their second and third components, coloured by their true class. Thin lines are contours of Shape, density and Weight, thick lines the borders between basins, and dark dots the modes.",
+      "The crabs in their second and third components, coloured by their true class. Thin lines are contours of Shape, density and Weight, thick lines the borders between basins, and the larger plain dots the modes. A basin may hold no crab, and is then no cluster.",
     alt: "Three contour maps of the crabs, each divided into basins.",
     wide: true,
     height: 380,
@@ -123,7 +129,8 @@ export function crabMapsFigure(load: Load<Examples>): HTMLElement {
       const cloud = toCloud(crabs);
       const bounds = boundsAround(cloud.coordinates, 0.08);
       const grid = gridOver(bounds, 160);
-      const colour = categoryScale(names.map((name) => classNames[name] ?? name));
+      const colour = categoryScale();
+      const shades = codes.map((code) => classes[names[code]][1]);
       const {ink, muted, paper} = theme();
       const maps = methods.map((method) => {
         const options = {sigma: values[method], method};
@@ -137,13 +144,15 @@ export function crabMapsFigure(load: Load<Examples>): HTMLElement {
             {colour: muted, opacity: 0.45, width: 0.7}
           ),
           lineLayer(basinBorders(cloud, {...options, bounds}).map(asLine), {width: 1.6}),
-          pointLayer(cloud.coordinates, {colour, values: codes, radius: 2.8}),
+          pointLayer(cloud.coordinates, {colour, values: shades, radius: 2.8}),
           pointLayer(modes, {colour: ink, outline: paper, radius: 4})
         ];
         const map = mapView({bounds, width: panelWidth(width, 3), alt: found, units: "mm", layers});
         return panel(`${methodTitles[method]}: ${found}`, map);
       });
-      return html`<div>${panels(...maps)}${colour.legend()}</div>`;
+      return html`<div>
+        ${panels(...maps)}${swatches(Object.values(classes).map(([name, shade]) => [name, colour(shade)]))}
+      </div>`;
     },
     async data(values) {
       const {crabs} = await load();

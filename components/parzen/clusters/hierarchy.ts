@@ -1,7 +1,7 @@
-import {range} from "d3-array";
+import {mode, pairs, range} from "d3-array";
 import {html} from "htl";
 import type {Clustering} from "../../../src/lib/parzen/clustering/cluster.js";
-import {categoryScale, figure, theme} from "../../kit.js";
+import {categoryScale, figure} from "../../kit.js";
 import {exampleChoice, type Examples, type Load, methodChoice, sweptExample} from "./examples.js";
 import {logAxis} from "./parts.js";
 
@@ -25,12 +25,12 @@ export function hierarchyFigure(load: Load<Examples>): HTMLElement {
     status: "reconstructed",
     title: "Hierarchical clusters nest.",
     caption:
-      "Each row of the picture is one point, coloured by its known class. A horizontal gap parts two clusters, and ends at the σ where they merge. Long gaps that run between colours are real divisions found.",
-    alt: "Points as coloured rows, parted by gaps that close one by one as σ grows.",
+      "The strip on the left holds the points, coloured by their known class. Each branch is a cluster: its width shows its size, and its colour its commonest class. Where branches of one colour join before they meet another, a class has been found.",
+    alt: "A tree of clusters that merge as σ grows, coloured by their commonest class.",
     height: 470,
     controls: {data: exampleChoice("olive", "iris", "crabs"), method: methodChoice()},
     async render(context) {
-      const [{example, swept}, {chart}, {rect, ruleY}] = await Promise.all([
+      const [{example, swept}, {chart}, {link, rect}] = await Promise.all([
         sweptExample(load, {...context.values, ...hierarchical}, context),
         import("../../core/chart.js"),
         import("@observablehq/plot")
@@ -40,10 +40,20 @@ export function hierarchyFigure(load: Load<Examples>): HTMLElement {
       const order = nestedOrder(scales, codes);
       const colour = categoryScale(names);
       const [low, high] = [scales[0].sigma, scales.at(-1)!.sigma];
-      const gaps = order.slice(1).flatMap((row, i) => {
-        const last = scales.findLastIndex(({labels}) => labels[row] !== labels[order[i]]);
-        return last < 0 ? [] : [{y: i + 1, to: scales[last].sigma, age: last / scales.length}];
-      });
+      const levels = scales.map(({labels}) => runs(order.map((row) => labels[row])));
+      const branches = pairs(levels).flatMap(([finer, coarser], k) =>
+        finer.map(({start, end}) => {
+          const parent = coarser.find((run) => run.end >= end)!;
+          return {
+            x1: scales[k].sigma,
+            x2: scales[k + 1].sigma,
+            y1: (start + end) / 2,
+            y2: (parent.start + parent.end) / 2,
+            share: (end - start) / order.length,
+            code: mode(order.slice(start, end), (row) => codes[row])
+          };
+        })
+      );
       const picture = chart({
         alt: `${scales[0].clusters} clusters merge into ${scales.at(-1)!.clusters}.`,
         width: context.width,
@@ -51,18 +61,27 @@ export function hierarchyFigure(load: Load<Examples>): HTMLElement {
         marginTop: 4,
         marginLeft: 8,
         marginRight: 8,
-        x: logAxis("σ", [low, high]),
+        x: logAxis("σ", [low / 1.12, high]),
         y: {axis: null, reverse: true},
         marks: [
           rect(runs(order.map((row) => codes[row])), {
-            x1: low,
-            x2: high,
+            x1: low / 1.12,
+            x2: low / 1.02,
             y1: "start",
             y2: "end",
             fill: ({value}) => colour(value),
             shapeRendering: "crispEdges"
           }),
-          ruleY(gaps, {y: "y", x1: low, x2: "to", stroke: theme().paper, strokeWidth: ({age}) => 0.3 + 5 * age ** 2})
+          link(branches, {
+            x1: "x1",
+            x2: "x2",
+            y1: "y1",
+            y2: "y2",
+            curve: "bump-x",
+            stroke: ({code}) => colour(code),
+            strokeWidth: ({share}) => 0.4 + 9 * share ** 0.7,
+            strokeLinecap: "round"
+          })
         ]
       });
       return html`<div>${colour.legend()}${picture}</div>`;

@@ -1,3 +1,4 @@
+import {group} from "d3-array";
 import type {Method} from "../../../src/lib/parzen/clustering/methods.js";
 import {figure, panel, panels, panelWidth, theme} from "../../kit.js";
 import {type Load, methodTitles} from "./examples.js";
@@ -10,6 +11,12 @@ export interface Division {
   lifetime: number;
 }
 
+/** One row for the samples of a kind that have the same lifetime. */
+function tally(divisions: Division[]): (Division & {count: number})[] {
+  const alike = group(divisions, ({data, lifetime}) => `${data} ${lifetime.toFixed(3)}`);
+  return Array.from(alike.values(), (rows) => ({...rows[0], count: rows.length}));
+}
+
 /** The lifetimes of the most stable divisions of noise, beside those of real data. */
 export function noiseFigure(load: Load<{divisions: Division[]}>): HTMLElement {
   return figure({
@@ -17,22 +24,22 @@ export function noiseFigure(load: Load<{divisions: Division[]}>): HTMLElement {
     status: "ours",
     title: "Noise has stable scales too.",
     caption:
-      "Each grey dot is a sample with no groups in it: uniform in a square, or one normal group, with as many points as there are crabs. Its place shows how long its most stable count lasts. The lower two rows are real data.",
+      "How long the most stable count lasts in samples with no groups in them: uniform in a square, or one normal group, each with as many points as there are crabs. A dot’s area is its number of samples. The lower two rows are real data.",
     alt: "Lifetimes of the most stable cluster count in samples of noise and in two real datasets, for two methods.",
-    height: 250,
+    height: 210,
     async render({width}) {
-      const [{divisions}, {chart}, {dodgeY, dot, frame}] = await Promise.all([
+      const [{divisions}, {chart}, {dot}] = await Promise.all([
         load(),
         import("../../core/chart.js"),
         import("@observablehq/plot")
       ]);
-      const {accent, faint, muted} = theme();
+      const {accent, muted} = theme();
       const fill = ({data}: Division) => (data === "Crabs" || data === "Redwood" ? accent : muted);
       const draw = (method: Method) =>
         chart({
           alt: `Lifetimes under ${method}.`,
           width: panelWidth(width, 2, 280),
-          height: 250,
+          height: 190,
           marginTop: 4,
           marginLeft: 76,
           x: {
@@ -42,13 +49,10 @@ export function noiseFigure(load: Load<{divisions: Division[]}>): HTMLElement {
             ticks: 5,
             grid: true
           },
-          fy: {label: null, domain: ["Uniform", "One group", "Crabs", "Redwood"]},
+          y: {label: null, tickSize: 0, domain: ["Uniform", "One group", "Crabs", "Redwood"]},
+          r: {domain: [0, 12], range: [0, 10]},
           marks: [
-            frame({anchor: "bottom", stroke: faint}),
-            dot(
-              divisions.filter((row) => row.method === method),
-              dodgeY("middle", {x: "lifetime", fy: "data", fill, r: 2.6, padding: 0})
-            )
+            dot(tally(divisions.filter((row) => row.method === method)), {x: "lifetime", y: "data", r: "count", fill})
           ]
         });
       return panels(...(["shape", "density"] as const).map((method) => panel(methodTitles[method], draw(method))));

@@ -1,5 +1,5 @@
 import type {ScaleOptions} from "@observablehq/plot";
-import {scaleLog} from "d3-scale";
+import {cross, range} from "d3-array";
 import type {Bounds} from "../../../src/lib/geometry/types.js";
 import type {Cloud} from "../../../src/lib/cloud.js";
 import type {Clustering} from "../../../src/lib/parzen/clustering/cluster.js";
@@ -17,9 +17,10 @@ import {
 
 /** A logarithmic axis with ticks at 1, 2 and 5. */
 export function logAxis(label: string, [low, high]: number[]): ScaleOptions {
-  const ticks = scaleLog([low, high], [0, 1])
-    .ticks(100)
-    .filter((tick) => /^[125]/.test(tick.toExponential()));
+  const powers = range(Math.floor(Math.log10(low)), Math.log10(high));
+  const ticks = cross(powers, [1, 2, 5], (power, digit) => digit * 10 ** power).filter(
+    (tick) => tick >= low && tick <= high
+  );
   return {type: "log", label, domain: [low, high], ticks, tickFormat: (tick: number) => String(+tick.toPrecision(2))};
 }
 

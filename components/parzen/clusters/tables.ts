@@ -32,7 +32,7 @@ function scoresOf({example, swept}: SweptExample) {
 
 /** Any of the nine algorithms on a labelled table: its scores against σ, its clusters, and the classes in each. */
 export function tablesFigure(load: Load<Examples>): HTMLElement {
-  const scale = scaleSlider(14);
+  const scale = scaleSlider(16);
   const variant = choice<Variant>(
     [
       ["Plain", "plain"],

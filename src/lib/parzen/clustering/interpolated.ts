@@ -179,7 +179,16 @@ export class InterpolatedLandscape implements Landscape {
       steepness += gradient[k] * gradient[k];
       if (hessian[k * d + k] > rise) rise = hessian[k * d + k];
     }
-    // A lattice puts its points on saddles and pits, where the smallest error decides the way down.
-    return sums[0] > 50 * meanWeight || rise <= 0 || steepness > (0.05 * rise) ** 2;
+    // A lattice puts its points on saddles, pits and level ridges, where the smallest error decides the way. Sums are
+    // more accurate there, and affordable unless the points are dense.
+    if (sums[0] > 50 * meanWeight) return true;
+    return steepness > (0.05 * rise) ** 2 && (steepness > 1e-4 || !this.isLevel());
+  }
+
+  /** Whether the curvature nearly vanishes in some direction, on a line or in the plane. */
+  private isLevel(): boolean {
+    const {hessian: h} = this;
+    if (h.length !== 4) return h.length === 1 && Math.abs(h[0]) < 1e-4;
+    return Math.abs(h[0] * h[3] - h[1] * h[1]) < 1e-4 * (Math.abs(h[0] + h[3]) + 1e-4);
   }
 }

@@ -4,6 +4,7 @@ import {InputError} from "../../../../src/lib/errors.js";
 import {cluster} from "../../../../src/lib/parzen/clustering/cluster.js";
 import {methods} from "../../../../src/lib/parzen/clustering/methods.js";
 import {pairJaccard} from "../../../../src/lib/parzen/clustering/scores.js";
+import {stringCloud} from "../../../../src/lib/parzen/clustering/string.js";
 import {fieldsAt} from "../../../../src/lib/parzen/fields.js";
 import {randomCloud} from "../clouds.js";
 import {blobs, crabClasses, crabResults, crabs, eulerEnd, linear, planar} from "./fixtures.js";
@@ -105,6 +106,13 @@ test("two points merge at the distances that the formulas give", () => {
   expect([1.41, 1.42].map((distance) => count(distance, "shape"))).toEqual([1, 2]);
   // The slope of H at either point is about d³ exp(−d²/2)/2, which passes 10⁻⁶ at d = 6.09.
   expect([6, 6.2].map((distance) => count(distance, "weight"))).toEqual([1, 2]);
+});
+
+test("a level string is one cluster between its two ends, alike on both sides", () => {
+  const {labels, sizes} = cluster(stringCloud(), {sigma: 0.05});
+  const ends = [labels[0], labels.at(-1)];
+  expect([sizes.length, sizes[ends[0]]]).toEqual([3, sizes[ends[1]]]);
+  expect(ends).not.toContain(labels[60]);
 });
 
 test("the label is the basin and not the nearest mode", () => {
