@@ -29,7 +29,7 @@ export function analysisForm(
       {label: "Border basins", value: initial.boundary}
     ),
     selfArea: numberField("Self area", initial.selfArea, "0"),
-    null: select<SampleOptions["null"]>(models, {label: "Null model", value: initial.null}),
+    null: select<SampleOptions["null"]>(models, {label: "Test", value: initial.null}),
     simulations: numberField("Simulations", initial.simulations, "199"),
     seed: numberField("Seed", initial.seed, "1")
   };

@@ -3,14 +3,13 @@ import {checkOptions} from "../../src/lib/inference/options.js";
 import {withWindow} from "../../src/lib/tables/windows.js";
 import {button, controlRow, select} from "../core/controls.js";
 import {formatCount} from "../core/format.js";
-import {errorMessage} from "../core/layout.js";
 import {addStyles} from "../core/styles.js";
 import {datasetView} from "../dataset/view.js";
 import {latest} from "../workers/latest.js";
 import {analysisForm} from "./analysis-form.js";
 import {censusTable} from "./census-table.js";
 import {cohortStep, type SampleTable} from "./cohort-step.js";
-import {hint, step} from "./parts.js";
+import {hint, problem, step} from "./parts.js";
 import type {Input, Run} from "./run.js";
 import {runner} from "./runner.js";
 import type {Settings} from "./settings.js";
@@ -79,11 +78,13 @@ export function analysis(input: Input, {settings: initial, held = {}, signal, on
     results.replaceChildren(view, stop, downloads);
   }
 
-  const update = latest(async (signal) => {
+  const update = latest(async (signal, isSampleOnly: boolean = false) => {
     const index = picker.value;
     let place = windowProblem;
     windowProblem.replaceChildren();
-    cohort?.update();
+    // A comparison of all the samples stands, whichever of them is shown. The most stable σ does not.
+    if (isSampleOnly) settings.analysis.sigma = undefined;
+    else cohort?.update();
     results.ariaBusy = "true";
     // The page keeps its length while the results are replaced, so that it does not jump.
     results.style.minHeight = `${results.offsetHeight}px`;
@@ -99,12 +100,12 @@ export function analysis(input: Input, {settings: initial, held = {}, signal, on
       checkOptions(options);
       onChange((settings = next));
       const run = {input, settings, dataset, sample};
-      cohort?.update(run);
+      cohort?.update(run, isSampleOnly);
       showResults(run, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (place === windowProblem && isPlanar) region.show(samples[index]);
-      place.replaceChildren(errorMessage(error));
+      place.replaceChildren(problem(error));
     }
     results.ariaBusy = "false";
     results.style.minHeight = "";
@@ -117,7 +118,7 @@ export function analysis(input: Input, {settings: initial, held = {}, signal, on
         ${step("Types and test", form.element, samples[0].types && censusTable(input.dataset))}
       </div>`
     : html`<div>${pickerRow && step("Sample", pickerRow)}</div>`;
-  choices.addEventListener("change", () => update());
+  choices.addEventListener("change", ({target}) => update(picker.contains(target as Node)));
   signal.addEventListener("abort", () => {
     update.cancel();
     cohort?.update();

@@ -17,8 +17,8 @@ export interface SampleTable {
 
 export interface CohortStep {
   element: HTMLElement;
-  /** Forgets the last comparison, and takes the run for the next. */
-  update(run?: Run): void;
+  /** Takes the run for the next comparison, and forgets the last one unless it still `stands`. */
+  update(run?: Run, stands?: boolean): void;
   /** The table and its columns, once a group has been chosen. */
   design(): FolderOptions["cohort"];
 }
@@ -87,7 +87,7 @@ export function cohortStep(held: {samples?: SampleTable}): CohortStep {
     });
     patient = select<string | undefined>([["automatic", undefined], ...pairs], {label: "Patients by"});
     form.replaceChildren(
-      hint(`From ${file}. All cells are compared, and the types chosen above.`),
+      hint(`From ${file}. All cells are compared, with the types chosen above or else the commonest.`),
       controlRow(
         group,
         patient,
@@ -102,9 +102,9 @@ export function cohortStep(held: {samples?: SampleTable}): CohortStep {
   return {
     element: step("Groups", form, progress, result),
     design,
-    update(next) {
+    update(next, stands) {
       run = next;
-      clear();
+      if (!stands) clear();
     }
   };
 }

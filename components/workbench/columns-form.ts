@@ -55,7 +55,7 @@ export function columnsForm(): ColumnsForm {
       ],
       {label: "Decimal mark"}
     ),
-    units: textField("Unit", {size: 6}),
+    units: textField("Unit", {size: 8}),
     sheet: textField("Sheet"),
     skipInvalid: toggle({label: "Drop invalid rows"})
   };

@@ -6,7 +6,7 @@ import {button} from "../core/controls.js";
 import {latest} from "../workers/latest.js";
 import {columnsForm} from "./columns-form.js";
 import type {Origin} from "./export-tasks.js";
-import {hint, step} from "./parts.js";
+import {hint, inPageTerms, problem, step} from "./parts.js";
 import {previewTable} from "./preview-table.js";
 import type {Preview, Unreadable} from "./reading-tasks.js";
 import {runner} from "./runner.js";
@@ -44,8 +44,8 @@ export function columnsStep(files: File[], signal: AbortSignal, onRead: (read?: 
       const [first, ...others] = describeReading(dataset, {withWindow: false});
       report.append(
         html`<p>${first}</p>`,
-        ...others.map((line) => hint(line)),
-        ...unreadable.map(({reason}) => errorMessage(`Left out: ${reason}`))
+        ...others.map((line) => hint(inPageTerms(line))),
+        ...unreadable.map(({reason}) => errorMessage(`Left out: ${inPageTerms(reason)}`))
       );
       show(preview, dataset.reading);
       const readable = files.filter(({name}) => !unreadable.some(({file}) => file === name));
@@ -58,7 +58,7 @@ export function columnsStep(files: File[], signal: AbortSignal, onRead: (read?: 
       });
     } catch (error) {
       if (signal.aborted) return;
-      report.append(errorMessage(error));
+      report.append(problem(error));
       show(preview);
     } finally {
       channel.close();

@@ -1,6 +1,7 @@
-import {html} from "htl";
 import {analyseCohort} from "../../src/lib/analysis/cohort.js";
+import {commonTypes} from "../../src/lib/cohort/settings.js";
 import type {FolderOptions} from "../../src/lib/export/dataset-folder.js";
+import {cohortView} from "../cohort/view.js";
 import {libraryRunner} from "../workers/library.js";
 import {provenanceFor, type Run, statisticsFlags} from "./run.js";
 import type {Work} from "./takeaway.js";
@@ -13,7 +14,8 @@ export async function compareGroups(
   work: Work
 ): Promise<HTMLElement> {
   const {boundary, selfArea, of, against, null: model, simulations, seed} = run.settings.analysis;
-  const options = {boundary, selfArea, of, against, null: model, simulations, seed, group, patient};
+  const types = of === undefined ? commonTypes(run.dataset.samples) : {};
+  const options = {boundary, selfArea, of, against, null: model, simulations, seed, group, patient, ...types};
   const result = await analyseCohort(
     run.dataset,
     table,
@@ -27,5 +29,6 @@ export async function compareGroups(
     work.signal,
     [file]
   );
-  return html`<div>${provenance.command} ${result.comparisons.length}</div>`;
+  const stamped = {...result, provenance};
+  return cohortView(stamped, {dataset: () => run.dataset});
 }

@@ -1,5 +1,7 @@
 import {html} from "htl";
+import {isExplained} from "../../src/lib/errors.js";
 import {button, type Control} from "../core/controls.js";
+import {errorMessage} from "../core/layout.js";
 import {styled} from "../core/styles.js";
 
 const CSS = `
@@ -35,7 +37,12 @@ function field<Value>(label: string, input: HTMLInputElement, get: () => Value):
 
 /** A line of text, whose value is undefined while it is empty. */
 export function textField(label: string, {value = "", placeholder = "", size = 12} = {}): Control<string | undefined> {
-  const input = html<HTMLInputElement>`<input type="text" spellcheck="false" ${{value, placeholder, size}} />`;
+  const input = html<HTMLInputElement>`<input
+    type="text"
+    spellcheck="false"
+    style="width: ${size}ch"
+    ${{value, placeholder}}
+  />`;
   return field(label, input, () => input.value.trim() || undefined);
 }
 
@@ -55,4 +62,30 @@ export function fileButton(label: string, onFiles: (files: File[]) => void, {mul
     if (files.length > 0) onFiles(files);
   };
   return html`<span>${button(label, () => input.click())}${input}</span>`;
+}
+
+/** The control that stands for each flag that the reader's messages speak of. */
+const CONTROLS: [RegExp, string][] = [
+  [/--x and --y/g, "the lists x and y"],
+  [/--columns/g, "“Coordinates”"],
+  [/--sample ""/g, "“Samples by: none”"],
+  [/--sample/g, "“Samples by”"],
+  [/--type/g, "“Types from”"],
+  [/--where/g, "“Keep rows where”"],
+  [/--skip-invalid/g, "“Drop invalid rows”"],
+  [/--decimal \. or --decimal ,/g, "the “Decimal mark”."],
+  [/--sheet/g, "“Sheet”"],
+  [/--projection (equal-area|flat|none)/g, "“Projection: $1”"],
+  [/--window annotations/g, "“Outline: the file's annotations”"],
+  [/ \(--pixel-size\)/g, ""]
+];
+
+/** A message of the reader, naming the page's controls in place of the command line's flags. */
+export function inPageTerms(message: string): string {
+  return CONTROLS.reduce((text, [flag, control]) => text.replace(flag, control), message);
+}
+
+/** `errorMessage`, in the page's terms. */
+export function problem(error: unknown): HTMLElement {
+  return errorMessage(isExplained(error) ? inPageTerms(error.message) : error);
 }

@@ -68,7 +68,9 @@ export function picker({sets, set, onFiles, onSet}: PickerOptions): HTMLElement 
   const element = html`<div class="bs-drop">
     <p><strong>Drop files or a folder here</strong></p>
     <p class="bs-muted">
-      CSV, TSV, xlsx, Parquet, Arrow, JSON or GeoJSON. An outline and a table of samples can come with them.
+      Exports of QuPath, HALO, inForm, Xenium, CosMx, Vizgen, MCMICRO, steinbock, CellProfiler, ImageJ and SDSS open as
+      they are, and so does any table of x and y, longitude and latitude, or RA and Dec: CSV, TSV, xlsx, Parquet, Arrow,
+      JSON or GeoJSON. An outline and a table of samples can come with them.
     </p>
     ${controlRow(fileButton("Choose files", take, {multiple: true}), button("Paste a table", showPasting), sets.length > 0 ? bundled : null)}${pasting}
   </div>`;

@@ -7,7 +7,7 @@ import type {Preview} from "./reading-tasks.js";
 const MOST_COLUMNS = 40;
 
 const CSS = `
-.bs-preview { overflow-x: auto; margin-bottom: 12px; border: 1px solid var(--bs-rule); border-radius: 6px; }
+.bs-preview { overflow-x: auto; width: fit-content; max-width: 100%; margin-bottom: 12px; border: 1px solid var(--bs-rule); border-radius: 6px; }
 .bs-preview table { max-width: none; width: auto; margin: 0; border-collapse: collapse; font: inherit; font-size: 12.5px; white-space: nowrap; }
 .bs-preview :is(th, td) { padding: 3px 10px; max-width: 16rem; overflow: hidden; text-overflow: ellipsis; text-align: left; vertical-align: bottom; font-variant-numeric: tabular-nums; }
 .bs-preview .bs-used { background: color-mix(in srgb, var(--bs-accent) 9%, transparent); }

@@ -18,7 +18,10 @@ export interface Work {
   onProgress(progress: Progress): void;
 }
 
-const CSS = `.bs-command { white-space: pre-wrap; overflow-wrap: anywhere; max-width: none; margin: 8px 0; font-size: 13px; }`;
+const CSS = `
+.bs-command { white-space: pre-wrap; overflow-wrap: anywhere; max-width: none; margin: 8px 0; font-size: 13px; }
+.bs-command span { display: inline-block; }
+`;
 
 async function statistics(run: Run, {signal, onProgress}: Work) {
   const [{analyseStatistics}, {libraryRunner}] = await Promise.all([
@@ -108,7 +111,13 @@ export function takeaway(
     save("Clusters, GeoJSON", `${part}-clusters.geojson`, (work) => exported("clusters", run, work))
   ];
   const command = html`<pre class="bs-command"></pre>`;
-  const refresh = () => void (command.textContent = mainCommand(run));
+  // A line may break between words, and not at the hyphens of a flag.
+  const refresh = () =>
+    command.replaceChildren(
+      ...mainCommand(run)
+        .split(/( )/)
+        .map((word) => (word === " " ? word : html`<span>${word}</span>`))
+    );
   const copy = button("Copy the command", () => navigator.clipboard?.writeText(command.textContent!));
   const drawing =
     settings.window?.kind === "drawn" ? saveButton("Drawn window, GeoJSON", () => settings.window!.file!) : null;

@@ -66,7 +66,7 @@ export function windowMap(
       const ring = Array.from({length: corners.length / 2 + 1}, (_, i) =>
         [0, 1].map((axis) => corners[(2 * i + axis) % corners.length])
       );
-      const colour = map.view.theme.accent;
+      const colour = map.view.theme.ink;
       return [
         points,
         lineLayer([ring], {colour, width: 2}),

@@ -52,9 +52,18 @@ async function fromSet(
   signal: AbortSignal
 ): Promise<Node[]> {
   const [{publishedInput}, {analysis}] = await Promise.all([import("../dataset/inputs.js"), import("./analysis.js")]);
-  const {manifest, dataset} = publishedInput(await archive, id);
+  const {manifest, dataset, inputs} = publishedInput(await archive, id);
   signal.throwIfAborted();
-  const input = {dataset, files: [], options: {}, unreadable: [], hasAnnotations: false, title: id, path: `data/${id}`};
+  const input = {
+    dataset,
+    files: [],
+    options: {},
+    unreadable: [],
+    hasAnnotations: false,
+    title: id,
+    path: `data/${id}`,
+    hashes: inputs
+  };
   // An address that only names the set opens it as its manifest says.
   const settings = shared
     ? {...shared, analysis: {preparation: manifest.analysis?.preparation, ...shared.analysis}}
