@@ -4,21 +4,22 @@ import {version} from "../lib/version.js";
 import {checkOutputOption} from "./support/destination.js";
 import {note} from "./support/terminal.js";
 
-/** Each is a file in this folder. It loads on demand, so that none pays for another's imports. */
-const commands = [
-  "stats",
-  "fields",
-  "cluster",
-  "sweep",
-  "filter",
-  "cohort",
-  "cohort-plan",
-  "cohort-sample",
-  "cohort-merge",
-  "export",
-  "add",
-  "report"
-];
+/** Each command loads on demand, so that none pays for another's imports. */
+const commands: Record<string, () => Promise<{register(command: Command): void}>> = {
+  stats: () => import("./stats.js"),
+  fields: () => import("./fields.js"),
+  cluster: () => import("./cluster.js"),
+  sweep: () => import("./sweep.js"),
+  cohort: () => import("./cohort.js"),
+  report: () => import("./report.js"),
+  serve: () => import("./serve.js"),
+  export: () => import("./export.js"),
+  add: () => import("./add.js"),
+  filter: () => import("./filter.js"),
+  "cohort-plan": () => import("./cohort-plan.js"),
+  "cohort-sample": () => import("./cohort-sample.js"),
+  "cohort-merge": () => import("./cohort-merge.js")
+};
 
 const program = new Command("basinscope")
   .description("Voronoi-Markov statistics and Parzen fields for point patterns.")
@@ -34,9 +35,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   const asked = process.argv[2];
-  for (const name of commands.includes(asked) ? [asked] : commands) {
-    const {register}: {register(command: Command): void} = await import(`./${name}.ts`);
-    register(program.command(name));
+  for (const name of Object.hasOwn(commands, asked) ? [asked] : Object.keys(commands)) {
+    (await commands[name]()).register(program.command(name));
   }
   await program.parseAsync();
 } catch (error) {

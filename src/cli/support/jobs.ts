@@ -1,7 +1,7 @@
 import {availableParallelism} from "node:os";
 import type {Command} from "commander";
 import type {Tasks} from "../../lib/analysis/tasks.js";
-import type {Execution} from "../../lib/execution.js";
+import type {Execution, Runner} from "../../lib/execution.js";
 import {positiveInteger} from "./parsers.js";
 import {clearProgress, showProgress} from "./terminal.js";
 import {withThreads} from "./threads.js";
@@ -18,6 +18,14 @@ export function addJobOptions(command: Command): Command {
   );
 }
 
+/** Lends `work` worker threads that run the library's tasks. */
+export function withLibraryRunner<Result>(
+  work: (runner: Runner<Tasks>) => Promise<Result>,
+  jobs?: number
+): Promise<Result> {
+  return withThreads(() => new URL("worker.js", import.meta.url), work, jobs);
+}
+
 /** Runs `work` with progress on standard error and, unless `--jobs 1` is given, with worker threads. */
 export async function withExecution<Result>(
   {jobs = availableParallelism()}: JobOptions,
@@ -25,11 +33,7 @@ export async function withExecution<Result>(
 ): Promise<Result> {
   try {
     if (jobs === 1) return await work({onProgress: showProgress});
-    return await withThreads<Tasks, Result>(
-      () => new URL("worker.js", import.meta.url),
-      (runner) => work({runner, onProgress: showProgress}),
-      jobs
-    );
+    return await withLibraryRunner((runner) => work({runner, onProgress: showProgress}), jobs);
   } finally {
     clearProgress();
   }
