@@ -1,4 +1,4 @@
-import {checkCloud, cloudBounds, type Points} from "../cloud.js";
+import {checkCloud, type Points} from "../cloud.js";
 import {InputError} from "../errors.js";
 import type {Bounds} from "./types.js";
 
@@ -10,8 +10,14 @@ export const maxCoordinate = 1e50;
 
 /** The least and greatest x and y. */
 export function pointBounds(points: Points): Bounds {
-  const {min, max} = cloudBounds({coordinates: points, dimension: 2});
-  return [min[0], min[1], max[0], max[1]];
+  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let k = 0; k < points.length; k += 2) {
+    if (points[k] < x0) x0 = points[k];
+    if (points[k] > x1) x1 = points[k];
+    if (points[k + 1] < y0) y0 = points[k + 1];
+    if (points[k + 1] > y1) y1 = points[k + 1];
+  }
+  return [x0, y0, x1, y1];
 }
 
 /** The longer side. */

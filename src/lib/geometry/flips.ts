@@ -68,7 +68,7 @@ export function restoreDelaunay(triangulation: Triangulation): void {
 }
 
 /**
- * The Delaunay triangulation by insertion with exact tests, for input on which a floating-point sweep loses points.
+ * The Delaunay triangulation by insertion with exact tests, for input on which a sweep is slow or loses points.
  * Vertices should be in spatial order. They go in by rounds of doubling density, which keeps the cost near O(n).
  */
 export function insertAll(vertices: Points): Triangulation {

@@ -40,7 +40,24 @@ export function readPolygons(geojson: unknown): Ring[][] {
       throw new InputError(`The window's piece at ${place(piece[0][0])} has no area. Remove or redraw it.`);
     }
   }
-  return pieces.length > 1 && findFault(pieces.flat(), true) ? union(pieces as Geom) : pieces;
+  return pieces.length > 1 && findFault(pieces.flat(), true) ? merge(pieces) : pieces;
+}
+
+/** The union of the pieces. It is slow, so those that are clear of all others pass it by. */
+function merge(pieces: Ring[][]): Ring[][] {
+  const bounds = pieces.map(([shell]) => pointBounds(ringEdges([shell])));
+  const boxes = new Flatbush(pieces.length);
+  for (const box of bounds) boxes.add(...box);
+  boxes.finish();
+  const clear = bounds.map((box) => boxes.search(...box).length === 1);
+  try {
+    return [...union(pieces.filter((_, k) => !clear[k]) as Geom), ...pieces.filter((_, k) => clear[k])];
+  } catch (cause) {
+    throw new InputError(
+      "The window's overlapping pieces could not be merged. Merge them in the tool that drew them.",
+      {cause}
+    );
+  }
 }
 
 const place = ([x, y]: number[]) => `(${+x.toPrecision(8)}, ${+y.toPrecision(8)})`;

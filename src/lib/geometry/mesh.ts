@@ -30,21 +30,44 @@ export function triangulate(sites: Points, bounds: Bounds, reach = 8): Mesh {
   vertices.set(sites);
   vertices.set([x - far, y - far, x - far, y + far, x + far, y + far, x + far, y - far], sites.length);
 
+  const triangulation = (followsLines(sites) ? null : sweep(vertices, size)) ?? insertAll(vertices);
+  return {...triangulation, count, leaving: leavingEdges(triangulation)};
+}
+
+/** d3-delaunay's triangulation, mended; or null if it has lost a point or folded a triangle. */
+function sweep(vertices: Points, size: number): Triangulation | null {
   // d3-delaunay has absolute thresholds. Scaling by a power of two puts them out of reach, and is undone exactly.
   const scale = 2 ** (64 - Math.round(Math.log2(size)));
-  for (let k = 0; k < vertices.length; k++) vertices[k] *= scale;
+  multiplyAll(vertices, scale);
   const {triangles, halfedges} = new Delaunay(vertices);
-  for (let k = 0; k < vertices.length; k++) vertices[k] /= scale;
+  multiplyAll(vertices, 1 / scale);
+  const swept = {vertices, triangles: new Int32Array(triangles.buffer, 0, triangles.length), halfedges};
+  const triangulation = vertices.length > 400_000 ? sortTriangles(swept) : swept;
+  if (!isSound(triangulation)) return null;
+  restoreDelaunay(triangulation);
+  return triangulation;
+}
 
-  let triangulation: Triangulation = {
-    vertices,
-    triangles: new Int32Array(triangles.buffer, 0, triangles.length),
-    halfedges
-  };
-  if (count > 20_000) triangulation = sortTriangles(triangulation);
-  if (isSound(triangulation)) restoreDelaunay(triangulation);
-  else triangulation = insertAll(vertices);
-  return {...triangulation, count, leaving: leavingEdges(triangulation)};
+/** Whether many sites lie along lines, as on transects, where the sweep's flips grow as n². It samples 32 short runs. */
+function followsLines(sites: Points): boolean {
+  const run = 100;
+  if (sites.length < 200 * run) return false;
+  let straight = 0;
+  for (let sample = 0; sample < 32; sample++) {
+    const start = 2 * Math.floor((sample * sites.length) / 64);
+    const [x, y] = sites.subarray(start);
+    const [dx, dy] = [sites[start + 2 * run] - x, sites[start + 2 * run + 1] - y];
+    let widest = 0;
+    for (let k = start; k < start + 2 * run; k += 2) {
+      widest = Math.max(widest, Math.abs(dx * (sites[k + 1] - y) - dy * (sites[k] - x)));
+    }
+    if (widest < 0.01 * (dx * dx + dy * dy)) straight++;
+  }
+  return straight > 2;
+}
+
+function multiplyAll(values: Float64Array, factor: number): void {
+  for (let k = 0; k < values.length; k++) values[k] *= factor;
 }
 
 /** The sweep makes triangles in rings. In the order of their vertices, later passes find them in the cache. */

@@ -1,4 +1,6 @@
 import type {Points} from "../cloud.js";
+import {extent, pointBounds} from "./bounds.js";
+import type {Bounds} from "./types.js";
 
 const smallRun = 16;
 const maxBits = 8;
@@ -15,37 +17,32 @@ const spreadBits = Uint16Array.from({length: 2 ** maxBits}, (_, byte) => parseIn
 export function spatialOrder(points: Points): {sorted: Points; order: Int32Array} {
   const n = points.length / 2;
   const sorted = points.slice();
-  const order = new Int32Array(n);
-  for (let i = 0; i < n; i++) order[i] = i;
-  const heldPoints = new Float64Array(2 * n);
-  const heldOrder = new Int32Array(n);
+  const order = identity(n);
+  const [heldPoints, heldOrder] = [new Float64Array(2 * n), new Int32Array(n)];
   const keys = new Uint16Array(n);
   const cursors = new Int32Array(Math.min(4 ** maxBits, n) + 1);
   const runs = [0, n];
-
   while (runs.length > 0) {
     const end = runs.pop()!;
     const start = runs.pop()!;
+    if (end - start <= smallRun) {
+      sortSmall(sorted, order, start, end);
+      continue;
+    }
+    const bounds = pointBounds(sorted.subarray(2 * start, 2 * end));
+    if (extent(bounds) === 0) continue;
     const bits = Math.max(1, Math.min(maxBits, ((31 - Math.clz32(end - start)) >> 1) - 1));
-    if (end - start <= smallRun) sortSmall(sorted, order, start, end);
-    else if (assignKeys(sorted, start, end, bits, keys)) distribute(start, end, 4 ** bits);
+    cursors.fill(0, 0, 4 ** bits + 1);
+    cursors[0] = start;
+    countKeys(sorted, start, end, bounds, bits, keys, cursors);
+    openRuns(cursors, 4 ** bits, runs);
+    heldPoints.set(sorted.subarray(2 * start, 2 * end), 2 * start);
+    heldOrder.set(order.subarray(start, end), start);
+    scatter(start, end);
   }
   return {sorted, order};
 
-  function distribute(start: number, end: number, buckets: number) {
-    cursors.fill(0, 0, buckets + 1);
-    cursors[0] = start;
-    for (let i = start; i < end; i++) {
-      cursors[keys[i] + 1]++;
-      heldPoints[2 * i] = sorted[2 * i];
-      heldPoints[2 * i + 1] = sorted[2 * i + 1];
-      heldOrder[i] = order[i];
-    }
-    for (let key = 0; key < buckets; key++) {
-      const size = cursors[key + 1];
-      cursors[key + 1] += cursors[key];
-      if (size > 1) runs.push(cursors[key], cursors[key + 1]);
-    }
+  function scatter(start: number, end: number) {
     for (let i = start; i < end; i++) {
       const to = cursors[keys[i]]++;
       sorted[2 * to] = heldPoints[2 * i];
@@ -55,29 +52,40 @@ export function spatialOrder(points: Points): {sorted: Points; order: Int32Array
   }
 }
 
-/** Writes each point's square on a grid over the run. Returns false if the points all coincide. */
-function assignKeys(points: Points, start: number, end: number, bits: number, keys: Uint16Array): boolean {
-  let x0 = Infinity;
-  let y0 = Infinity;
-  let x1 = -Infinity;
-  let y1 = -Infinity;
-  for (let i = start; i < end; i++) {
-    const x = points[2 * i];
-    const y = points[2 * i + 1];
-    if (x < x0) x0 = x;
-    if (x > x1) x1 = x;
-    if (y < y0) y0 = y;
-    if (y > y1) y1 = y;
-  }
-  const side = Math.max(x1 - x0, y1 - y0);
-  if (side === 0) return false;
+/** 0, 1, …, n − 1. */
+export function identity(n: number): Int32Array {
+  const numbers = new Int32Array(n);
+  for (let i = 0; i < n; i++) numbers[i] = i;
+  return numbers;
+}
+
+/** Writes each point's square on a grid over the bounds, and counts the points of square k in `counts[k + 1]`. */
+function countKeys(
+  points: Points,
+  start: number,
+  end: number,
+  bounds: Bounds,
+  bits: number,
+  keys: Uint16Array,
+  counts: Int32Array
+) {
+  const [x0, y0] = bounds;
+  const side = extent(bounds);
   const squares = 2 ** bits - 1e-3;
   for (let i = start; i < end; i++) {
     const column = (((points[2 * i] - x0) / side) * squares) | 0;
     const row = (((points[2 * i + 1] - y0) / side) * squares) | 0;
-    keys[i] = spreadBits[column] | (spreadBits[row] << 1);
+    counts[(keys[i] = spreadBits[column] | (spreadBits[row] << 1)) + 1]++;
   }
-  return true;
+}
+
+/** Turns counts into starting places, and lists each square that holds more than one point. */
+function openRuns(cursors: Int32Array, squares: number, runs: number[]): void {
+  for (let key = 0; key < squares; key++) {
+    const size = cursors[key + 1];
+    cursors[key + 1] += cursors[key];
+    if (size > 1) runs.push(cursors[key], cursors[key + 1]);
+  }
 }
 
 function sortSmall(points: Points, order: Int32Array, start: number, end: number): void {

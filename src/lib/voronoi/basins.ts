@@ -2,7 +2,7 @@ import {pickPoints, type Points} from "../cloud.js";
 import {InputError} from "../errors.js";
 import {checkPoints, pointBounds} from "../geometry/bounds.js";
 import {triangulate, type Mesh} from "../geometry/mesh.js";
-import {distinctPoints, type Distinct} from "../geometry/order.js";
+import {distinctPoints, identity, type Distinct} from "../geometry/order.js";
 import type {Window, WindowSpec} from "../geometry/types.js";
 import {estimateWindow, isEstimated, resolveWindow, windowBounds, windowContains} from "../geometry/window.js";
 import {cutCells} from "./cut.js";
@@ -66,8 +66,7 @@ export function basins(points: Points, {window: spec = "hull", boundary = "clip"
   if (boundary === "finite") return {...common, ...finiteCells(sites, siteOfRow)};
 
   const mesh = made ?? triangulate(sites, windowBounds(region));
-  const basinOfSite = new Int32Array(n);
-  for (let i = 0; i < n; i++) basinOfSite[i] = i;
+  const basinOfSite = identity(n);
   const cells = measureCells(mesh, basinOfSite, cutCells(mesh, region.polygons.flat()));
   const kept = mesh.vertices.subarray(0, 2 * n);
   return {...common, ...cells, count: n, sites: kept, basinOfRow: siteOfRow, unbounded: 0, mesh, basinOfSite};

@@ -18,7 +18,7 @@ export interface Gaps {
 
 /**
  * The gaps of the chain's largest connected piece, or null if that has fewer than two states. They have no unit and
- * are good to about 10⁻⁶ relative, however small. The least eigenvalue is proved not to matter, or else solved for.
+ * are good to 10⁻⁵ relative (10⁻⁶ up to 20,000 states). The least eigenvalue is proved not to matter, or else solved for.
  * O(n). Throws a `ConvergenceError` in place of an unconverged value.
  */
 export function gaps(markov: Chain, pieces: Components = components(markov)): Gaps | null {

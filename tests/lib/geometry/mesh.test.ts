@@ -4,7 +4,8 @@ import {expect, test} from "vitest";
 import {insertAll, isSound} from "../../../src/lib/geometry/flips.js";
 import {triangulate} from "../../../src/lib/geometry/mesh.js";
 import {distinctPoints} from "../../../src/lib/geometry/order.js";
-import {moved, rotation, uniform} from "../voronoi/fixtures.js";
+import {basins} from "../../../src/lib/voronoi/basins.js";
+import {moved, placed, rotation, uniform} from "../voronoi/fixtures.js";
 
 function expectDelaunay(mesh) {
   const {vertices, triangles, halfedges} = mesh;
@@ -38,5 +39,13 @@ test("both routes give an exact Delaunay triangulation of nearly degenerate poin
 });
 
 test("a large mesh survives the sorting of its triangles", () => {
-  expectDelaunay(triangulate(distinctPoints(uniform(21_000)).sites, [0, 0, 1, 1]));
+  const {areas} = basins(uniform(201_000), {window: [0, 0, 1, 1]});
+  expect(areas.every((area) => area > 0)).toBe(true);
+  expect(areas.reduce((a, b) => a + b)).toBeCloseTo(1, 10);
+});
+
+test("points on transects are triangulated exactly", () => {
+  const along = uniform(6000);
+  const {sites} = distinctPoints(placed(12_000, (i) => [along[i], (i % 3) / 2]));
+  expectDelaunay(triangulate(sites, [0, 0, 1, 1]));
 });

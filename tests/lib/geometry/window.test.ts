@@ -26,7 +26,7 @@ describe("a given window", () => {
       {features: [{geometry: {type: "Point"}}, {geometry: pieces(box(0, 0, 1, 2))}]},
       2
     ],
-    ["in overlapping pieces", pieces(box(0, 0, 2, 2), box(1, 1, 3, 3)), 7],
+    ["in overlapping pieces", pieces(box(0, 0, 2, 2), box(1, 1, 3, 3), box(8, 8, 9, 9)), 8],
     ["in pieces side by side", pieces(box(0, 0, 2, 2), box(2, 0, 3, 2)), 6],
     ["with one piece inside another", pieces(box(0, 0, 4, 4), box(1, 1, 2, 2)), 16],
     [

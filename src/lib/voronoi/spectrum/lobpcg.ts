@@ -6,7 +6,7 @@ import {project, ritzPairs, zeros, type Square} from "./ritz.js";
 import {fillNoise} from "./noise.js";
 
 export interface SolverOptions {
-  /** The relative error in the eigenvalue at which to stop. */
+  /** The estimated relative error at which to take one last step, which cuts it about tenfold. */
   tolerance?: number;
   /** The eigenvalue is wanted only if it is less than this. Once it is clearly greater, a rough value is returned. */
   ceiling?: number;
@@ -23,7 +23,7 @@ export function leastEigenpair(
   mass: Float64Array,
   options: SolverOptions = {}
 ): {value: number; pair: Pair} {
-  const {tolerance = 1e-6, ceiling = Infinity, maxSteps = 1000} = options;
+  const {tolerance = mass.length > 20_000 ? 1e-5 : 1e-6, ceiling = Infinity, maxSteps = 1000} = options;
   const {operator, solve} = multigrid(form);
   // The search space: the estimate x, the preconditioned residual w, and the last move p.
   const [x, w, p, work] = [0, 1, 2, 3].map(() => new Float64Array(2 * mass.length));

@@ -30,17 +30,24 @@ export function multigrid(form: Form, depth = 0): Level {
   for (let i = 0; i < size; i++) inverses[i] = 1 / diagonal[i];
   const residual = new Float64Array(2 * count);
   const correction = new Float64Array(2 * count);
+  // With A = D − L − Lᵀ, a forward Gauss-Seidel sweep from 0 leaves the residual Lᵀx, and the backward sweep after the
+  // coarse correction c solves (D − Lᵀ)x′ = Dx + Lc.
   const solve: Solve = (b, x) => {
-    descend(operator, inverses, groups, b, x, residual);
+    divide(b, inverses, x);
+    sweepForwards(operator, inverses, x);
+    restrict(operator, groups, x, residual.fill(0));
     solveCoarse(residual, correction);
-    ascend(operator, inverses, groups, correction, x);
+    prolong(operator, inverses, groups, correction, x);
+    sweepBackwards(operator, inverses, x);
   };
   return {operator, solve, exact: false};
 }
 
-/** A forward Gauss-Seidel sweep from 0, and the sum of its residual over each group. */
-function descend({ends, weights}: Operator, inverses: Float64Array, groups: Int32Array, b: Pair, x: Pair, sums: Pair) {
+function divide(b: Pair, inverses: Float64Array, x: Pair): void {
   for (let k = 0; k < x.length; k++) x[k] = b[k] * inverses[k >> 1];
+}
+
+function sweepForwards({ends, weights}: Operator, inverses: Float64Array, x: Pair): void {
   for (let e = 0; e < weights.length; e++) {
     const i = ends[e << 1];
     const j = ends[(e << 1) | 1] << 1;
@@ -48,7 +55,19 @@ function descend({ends, weights}: Operator, inverses: Float64Array, groups: Int3
     x[i << 1] += share * x[j];
     x[(i << 1) | 1] += share * x[j | 1];
   }
-  sums.fill(0);
+}
+
+function sweepBackwards({ends, weights}: Operator, inverses: Float64Array, x: Pair): void {
+  for (let e = weights.length - 1; e >= 0; e--) {
+    const i = ends[e << 1] << 1;
+    const j = ends[(e << 1) | 1];
+    const share = weights[e] * inverses[j];
+    x[j << 1] += share * x[i];
+    x[(j << 1) | 1] += share * x[i | 1];
+  }
+}
+
+function restrict({ends, weights}: Operator, groups: Int32Array, x: Pair, sums: Pair): void {
   for (let e = 0; e < weights.length; e++) {
     const i = ends[e << 1] << 1;
     const group = groups[ends[(e << 1) | 1]] << 1;
@@ -57,21 +76,19 @@ function descend({ends, weights}: Operator, inverses: Float64Array, groups: Int3
   }
 }
 
-/** Adds the coarse correction and sweeps backwards. After `descend`, that solves (D − Lᵀ)x′ = Dx + L·correction. */
-function ascend({ends, weights}: Operator, inverses: Float64Array, groups: Int32Array, correction: Pair, x: Pair) {
+function prolong(
+  {ends, weights}: Operator,
+  inverses: Float64Array,
+  groups: Int32Array,
+  correction: Pair,
+  x: Pair
+): void {
   for (let e = 0; e < weights.length; e++) {
     const i = ends[e << 1];
     const group = groups[ends[(e << 1) | 1]] << 1;
     const share = stretch * weights[e] * inverses[i];
     x[i << 1] += share * correction[group];
     x[(i << 1) | 1] += share * correction[group | 1];
-  }
-  for (let e = weights.length - 1; e >= 0; e--) {
-    const i = ends[e << 1] << 1;
-    const j = ends[(e << 1) | 1];
-    const share = weights[e] * inverses[j];
-    x[j << 1] += share * x[i];
-    x[(j << 1) | 1] += share * x[i | 1];
   }
 }
 
