@@ -30,7 +30,13 @@ export function envelopeChart(curve: Curve, {kind, width, height = 220, units}: 
     width,
     height,
     marginTop: 40,
-    x: {label: units ? `Distance r (${units})` : "Distance r", ticks: 4, labelAnchor: "center", labelArrow: false},
+    marginLeft: 56,
+    x: {
+      label: units ? `Distance r (${units.replace(/^\d/, "× $&")})` : "Distance r",
+      ticks: 4,
+      labelAnchor: "center",
+      labelArrow: false
+    },
     y: {label: kind === "G" ? "G(r)" : "L(r) − r", ticks: 5, labelArrow: false},
     marks: [
       areaY(rows, {x: "r", y1: "low", y2: "high", fill: muted, fillOpacity: 0.25}),

@@ -13,9 +13,9 @@ import {testLabels} from "./labels.js";
 import {nullHistogram} from "./null-histogram.js";
 
 const CSS = `
-.bs-tests > p { font-size: 15px; max-width: 42rem; margin: 6px auto 14px; }
+.bs-tests > p { font-size: 15px; max-width: 42rem; margin: 6px 0 14px; }
 .bs-tests .bs-tests-note { font-size: 12px; line-height: 1.45; margin: 4px 0 0; color: var(--bs-muted); }
-.bs-tests details { font-size: 13px; max-width: 42rem; margin: 10px auto 0; }
+.bs-tests details { font-size: 13px; max-width: 42rem; margin: 10px 0 0; }
 .bs-tests summary { cursor: pointer; color: var(--bs-accent); }
 .bs-tests table { width: 100%; max-width: none; margin: 6px 0; font-variant-numeric: tabular-nums; }
 .bs-tests table :is(td, th) { text-align: right; padding: 3px 0 3px 10px; }
@@ -23,7 +23,8 @@ const CSS = `
 .bs-tests tbody th { font-weight: inherit; }
 `;
 
-const note = (text?: string) => html`<div class="bs-tests-note">${text}</div>`;
+const unbroken = (text = "") => text.replaceAll(" = ", "\u00a0=\u00a0");
+const note = (text?: string) => html`<div class="bs-tests-note">${unbroken(text)}</div>`;
 
 function testTable(result: SampleStatistics): HTMLElement | null {
   const {null: tests, classical} = result;
@@ -91,7 +92,7 @@ export function testPanels(result: SampleStatistics, {width, statistic, units}: 
   const missing = key && !test ? (tests?.reasons[key] ?? result.reasons[key as StatisticKey]) : undefined;
   return styled(
     html`<div class="bs-tests">
-      <p role="status"><strong>${finding[0].toUpperCase() + finding.slice(1)}.</strong> ${words}</p>
+      <p role="status"><strong>${finding[0].toUpperCase() + finding.slice(1)}.</strong> ${unbroken(words)}</p>
       ${panels(...parts)} ${missing && note(missing)} ${testTable(result)}
     </div>`,
     CSS

@@ -5,7 +5,7 @@ import {type AnalysisOptions, analyseStatistics, type SampleStatistics} from "./
 import type {StatisticsTasks} from "./statistics-tasks.js";
 
 /** How many simulations a page can afford for this many points in all. 39 is the fewest that can reject at 5%. */
-export function affordableSimulations(points: number): number | undefined {
+function affordableSimulations(points: number): number | undefined {
   if (points <= 200) return 199;
   if (points <= 5000) return 99;
   return points <= 300_000 ? 39 : undefined;

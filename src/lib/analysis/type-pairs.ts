@@ -8,7 +8,7 @@ import {sizeFree} from "../voronoi/keys.js";
 import {voronoiStatistics} from "../voronoi/statistics.js";
 import {sampleAnalyser, sampleStatistics, type SampleStatistics} from "./sample-statistics.js";
 
-export const pairKeys = ["concordance", "invertedConcordance"] as const;
+const pairKeys = ["concordance", "invertedConcordance"] as const;
 
 export type PairKey = (typeof pairKeys)[number];
 

@@ -1,5 +1,5 @@
 import {readFileSync} from "node:fs";
-import {range} from "d3-array";
+import {mean, range} from "d3-array";
 import fc from "fast-check";
 import {describe, expect, test} from "vitest";
 import {pickPoints} from "../../../src/lib/cloud.js";
@@ -10,12 +10,7 @@ import {
   polygonSideEntropy,
   quadratEntropy
 } from "../../../src/lib/inference/classical/entropies.js";
-import {
-  clarkEvans,
-  naiveClarkEvans,
-  nearestNeighbourG,
-  survival
-} from "../../../src/lib/inference/classical/nearest.js";
+import {clarkEvans, nearestNeighbourG, survival} from "../../../src/lib/inference/classical/nearest.js";
 import {nearestDistances} from "../../../src/lib/inference/classical/neighbours.js";
 import {crossL, ripleyL} from "../../../src/lib/inference/classical/ripley.js";
 import {globalEnvelope} from "../../../src/lib/inference/envelope.js";
@@ -48,7 +43,8 @@ describe.each(Object.entries(spatstat.patterns))("%s agrees with spatstat", asyn
   test("on G", () => expectCurve(nearestNeighbourG(survival(points, window), radiiOf(expected.near)), expected.G));
 
   test("on Clark-Evans", () => {
-    expect(naiveClarkEvans(nearestDistances(points), windowArea(window))).toBeCloseTo(expected.clarkEvansNaive, 6);
+    const uncorrected = 2 * mean(nearestDistances(points)) * Math.sqrt(points.length / 2 / windowArea(window));
+    expect(uncorrected).toBeCloseTo(expected.clarkEvansNaive, 6);
     expect(clarkEvans(survival(points, window))).toBeCloseTo(expected.clarkEvansUnbinned, 6);
   });
 

@@ -20,7 +20,7 @@ function labelEntropy(n: number, label: (i: number) => number): number {
 }
 
 /** Columns and rows of near-square quadrats over the window's bounding box, for five points in a full one. */
-export function quadratGrid(window: Window, n: number): [columns: number, rows: number] {
+function quadratGrid(window: Window, n: number): [columns: number, rows: number] {
   const [x0, y0, x1, y1] = windowBounds(window);
   const side = Math.sqrt((PER_QUADRAT * windowArea(window)) / n);
   return [Math.max(1, Math.round((x1 - x0) / side)), Math.max(1, Math.round((y1 - y0) / side))];

@@ -1,5 +1,5 @@
 // Summaries of the distance from each point to its nearest neighbour.
-import {mean} from "d3-array";
+
 import type {Points} from "../../cloud.js";
 import type {Window} from "../../geometry/types.js";
 import {windowArea} from "../../geometry/window.js";
@@ -69,9 +69,4 @@ export function clarkEvans({seen, censored, intensity}: Survival): number | null
     surviving -= mass;
   }
   return (total / (1 - surviving)) * 2 * Math.sqrt(intensity);
-}
-
-/** The Clark-Evans index with no edge correction, which runs high. Null for fewer than two points. */
-export function naiveClarkEvans(distances: Float64Array, area: number): number | null {
-  return distances.length < 2 ? null : mean(distances)! * 2 * Math.sqrt(distances.length / area);
 }

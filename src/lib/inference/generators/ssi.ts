@@ -9,7 +9,7 @@ import {crowd} from "./crowd.js";
 import {allocatePoints, checkParameter, type Draw, type Region, regionWindow, uniformDraw} from "./region.js";
 
 /** The share of the plane that discs placed one by one cover when no more will fit. */
-export const JAMMING = 0.547;
+const JAMMING = 0.547;
 
 /** Tries allowed for each point. It packs to a cover of about 0.53. */
 const PATIENCE = 512;
