@@ -47,12 +47,14 @@ export function toDataset(data: Data, options: ReadOptions): Dataset {
   if (!isDataset(data) && !isCloud(data)) return fromTable(data, options);
   const dataset = isDataset(data) ? data : ofCloud(data);
   const {window: region} = options;
-  const needsTable =
-    region === "annotations" || (region && typeof region !== "string" && dataset.samples[0]?.projection);
-  const late = needsTable ? "window" : TABLE_OPTIONS.find((name) => options[name] !== undefined);
-  if (late)
-    throw new InputError(`These points are already read, so "${late}" cannot apply. Give it where the table is read.`);
-  return region ? {...dataset, samples: dataset.samples.map((sample) => ({...sample, window: region}))} : dataset;
+  const refuse = (name: string) =>
+    new InputError(`These points are already read, so "${name}" cannot apply. Give it where the table is read.`);
+  for (const name of TABLE_OPTIONS) if (options[name] !== undefined) throw refuse(name);
+  if (region === undefined) return dataset;
+  // An outline in degrees has to be projected with the points.
+  if (region === "annotations" || (typeof region !== "string" && dataset.samples[0]?.projection))
+    throw refuse("window");
+  return {...dataset, samples: dataset.samples.map((sample) => ({...sample, window: region}))};
 }
 
 /** The one sample that `data` holds. Several are never pooled. */
