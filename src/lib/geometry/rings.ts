@@ -48,10 +48,31 @@ export function squaredDistanceToSegment(x: number, y: number, dx: number, dy: n
   return along >= length ? (x - dx) ** 2 + (y - dy) ** 2 : (x * dy - y * dx) ** 2 / length;
 }
 
+/** The edges that meet a range of y. A crowded strip is halved when it is first searched, unless that does not help. */
+interface Strip {
+  edges: number[];
+  halves?: {y: number; below: Strip; above: Strip} | null;
+}
+
+function edgesNear(strip: Strip, y: number, edges: Float64Array, tolerance: number): number[] {
+  if (strip.halves === undefined) {
+    strip.halves = null;
+    if (strip.edges.length > 32) {
+      const middle = Float64Array.from(strip.edges, (k) => edges[k + 1]).sort()[strip.edges.length >> 1];
+      const below = strip.edges.filter((k) => Math.min(edges[k + 1], edges[k + 3]) - tolerance <= middle);
+      const above = strip.edges.filter((k) => Math.max(edges[k + 1], edges[k + 3]) + tolerance >= middle);
+      const helps = below.length + above.length < 1.5 * strip.edges.length;
+      if (helps) strip.halves = {y: middle, below: {edges: below}, above: {edges: above}};
+    }
+  }
+  const {halves} = strip;
+  return halves ? edgesNear(y < halves.y ? halves.below : halves.above, y, edges, tolerance) : strip.edges;
+}
+
 /**
  * Indexes directed edges that form closed loops, and returns the winding number of any location: 1 inside an
  * anticlockwise loop. Within `tolerance` of an edge it is 1. A query is O(1) away from the edges, and otherwise looks
- * at the edges that cross one row of a grid.
+ * at the edges near its own height.
  */
 export function windingIndex(edges: Float64Array, tolerance = 0): (x: number, y: number) => number {
   const count = edges.length / 4;
@@ -66,7 +87,7 @@ export function windingIndex(edges: Float64Array, tolerance = 0): (x: number, y:
   // A square that no edge comes near has one winding number, which is kept from its first query.
   const [unknown, crossed] = [127, 126];
   const squares = new Int8Array(size * size).fill(unknown);
-  const rows = Array.from({length: size}, (): number[] => []);
+  const rows = Array.from({length: size}, (): Strip => ({edges: []}));
   for (let k = 0; k < edges.length; k += 4) {
     const ax = edges[k];
     const ay = edges[k + 1];
@@ -74,7 +95,7 @@ export function windingIndex(edges: Float64Array, tolerance = 0): (x: number, y:
     const dy = edges[k + 3] - ay;
     const last = rowOf(Math.max(ay, edges[k + 3]) + tolerance);
     for (let row = rowOf(Math.min(ay, edges[k + 3]) - tolerance); row <= last; row++) {
-      rows[row].push(k);
+      rows[row].edges.push(k);
       const from = dy === 0 ? ax : ax + dx * Math.max(0, Math.min(1, (y0 - ay + (row - 0.1) / yScale) / dy));
       const to = dy === 0 ? ax + dx : ax + dx * Math.max(0, Math.min(1, (y0 - ay + (row + 1.1) / yScale) / dy));
       const right = columnOf(Math.max(from, to) + tolerance);
@@ -106,7 +127,7 @@ export function windingIndex(edges: Float64Array, tolerance = 0): (x: number, y:
     const row = rowOf(y);
     const square = row * size + columnOf(x);
     if (squares[square] < crossed) return squares[square];
-    const winding = countCrossings(x, y, rows[row]);
+    const winding = countCrossings(x, y, edgesNear(rows[row], y, edges, tolerance));
     if (squares[square] === unknown && Math.abs(winding) < crossed) squares[square] = winding;
     return winding;
   };

@@ -80,6 +80,18 @@ describe("a given window", () => {
   });
 });
 
+test("a far piece does not change what the rest of a window contains", () => {
+  const {polygons} = given(pattern("ring").window);
+  const [near, far] = [polygons, [...polygons, [box(1e6, 1e6, 1e6 + 1, 1e6 + 1)]]].map((pieces) => {
+    const contains = windowContains({kind: "polygon", polygons: pieces});
+    return moved(
+      Float64Array.of(...uniform(5000).map((v) => 12 * v), ...polygons.flat(3)),
+      ([x, y]) => +contains(x, y)
+    );
+  });
+  expect(far).toEqual(near);
+});
+
 describe("the tissue window", () => {
   const tissue = (points) => resolveWindow("tissue", points);
 
