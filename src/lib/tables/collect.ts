@@ -4,7 +4,7 @@ import type {Filters} from "./filters.js";
 import {unitIn} from "./formats.js";
 import {Labels} from "./labels.js";
 import {limits} from "./limits.js";
-import {type DecimalMark, isMissing, isNumeric} from "./numbers.js";
+import {type DecimalMark, isMissing, isNumeric, parseSexagesimal} from "./numbers.js";
 import {cleanText, type Row, type Table} from "./table.js";
 import type {ReadOptions} from "./types.js";
 
@@ -88,6 +88,7 @@ export class Collector {
     let bad = -1;
     for (let axis = 0, at = count * axes.length; axis < axes.length; axis++) {
       let value = row.number(axes[axis], mark);
+      if (Number.isNaN(value) && this.layout.sphere) value = this.angle(row, axis);
       if (!Number.isFinite(value)) bad = this.worse(row, bad, axes[axis]);
       else if (farEdges) {
         value = (value + row.number(farEdges[axis], mark)) / 2;
@@ -128,6 +129,14 @@ export class Collector {
 
   drop(reason: string, count = 1): void {
     this.dropped.set(reason, (this.dropped.get(reason) ?? 0) + count);
+  }
+
+  /** Degrees from a sexagesimal angle. Right ascension that is written so is in hours, unless it is marked as degrees. */
+  private angle(row: Row, axis: number): number {
+    const text = row.text(this.layout.axes[axis]);
+    const name = this.table.columns[this.layout.axes[axis]];
+    const inHours = axis === 0 && this.layout.sphere === "sky" && !/^glon|deg/i.test(name) && !/[d°]/.test(text);
+    return parseSexagesimal(text) * (inHours ? 15 : 1);
   }
 
   private grow(): void {
@@ -199,7 +208,7 @@ export class Collector {
   private dropNonData(row: Row): boolean {
     const {axes, samples} = this.layout;
     const cells = axes.map((k) => cleanText(row.text(k)));
-    if (/^(#(?!n\/a|\w+[!?]|div)|```)/i.test(row.text(0))) this.drop("a comment");
+    if (/^(#(?!n\/a|\w+[!?]|div)|```)/i.test(row.text(0)) && !cells.some(isNumeric)) this.drop("a comment");
     else if (this.captionOf(row) !== undefined || SUMMARY.test(cells[0])) this.drop("a summary of the rows above");
     else if (this.seen === 1 && cells.every((cell) => cell.length < 12 && unitIn(cell) && !/\d/.test(cell))) {
       this.units = unitIn(cells[0]);
@@ -224,7 +233,7 @@ export class Collector {
     const start = `${this.table.file}, ${row.place()}:`;
     if (row.fault === undefined && isNumeric(text) && Number.isNaN(row.number(column, this.mark))) {
       const cause = this.mark
-        ? `does not fit the decimal mark "${this.mark}" of the other rows. Correct it, or give`
+        ? `does not fit the decimal mark "${this.mark[0]}" of the other rows. Correct it, or give`
         : "has a comma that may mark decimals or thousands. Give";
       throw new InputError(`${start} ${cell} ${cause} --decimal . or --decimal ,`);
     }

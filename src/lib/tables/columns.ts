@@ -151,11 +151,19 @@ export function findLayout(table: Table, options: ReadOptions): Layout {
     [...new Set(names.map((name) => indexOfKey(columns, name)))].filter((k) => k >= 0 && !axes.includes(k));
   const asked = (name: string) => (name === "" ? [] : [findColumn(table, name)]);
 
-  // QuPath's ROI is a kind of shape, and an SDSS field is a part of one sky.
-  const common = columns.filter(
-    (name) => SAMPLE_NAME.test(nameKey(name)) && !(format === formats[0] && name === "ROI")
-  );
-  const own = present(format?.samples);
+  // QuPath's ROI is a kind of shape, and the fields of view of a recognised export are tiles of one plane.
+  const isNoSample = (name: string) =>
+    (format === formats[0] && name === "ROI") || (isUsual && nameKey(name).startsWith("fov"));
+  const common = columns.filter((name) => SAMPLE_NAME.test(nameKey(name)) && !isNoSample(name));
+  const own = present([
+    ...(format?.samples ?? []),
+    ...common.filter((name) => format && nameKey(name).startsWith("fov"))
+  ]);
+  if (isUsual && format === formats[0] && known?.units === "µm" && indexOfKey(columns, "Centroid X px") >= 0) {
+    notes.push(
+      'Images with no pixel size have no coordinates in µm. To read those, take "Centroid X px" and "Centroid Y px".'
+    );
+  }
   const ranked = common.toSorted((a, b) => Number(/^sample/i.test(b)) - Number(/^sample/i.test(a)));
   const samples = options.sample !== undefined ? asked(options.sample) : own.length > 0 ? own : present(ranked);
   const types =

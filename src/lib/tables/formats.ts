@@ -33,7 +33,7 @@ export const formats: Format[] = [
       ["Centroid X µm", "Centroid Y µm", "µm"],
       ["Centroid X px", "Centroid Y px", "px"]
     ],
-    samples: ["Image"],
+    samples: ["Image", "TMA core"],
     types: ["Classification", "Class"]
   },
   {
@@ -88,7 +88,7 @@ export const formats: Format[] = [
 
 /** Columns that tell samples apart in any table, with the better source of ids first. */
 export const SAMPLE_NAME =
-  /^(sample|image|img|roi|core|slide|section|library|file|plot|specimen|patient)(id|name|number|nb|no)?$/;
+  /^(sample|image|img|roi|core|fov|frame|slice|slide|section|library|file|plot|specimen|patient)(id|name|number|nb|no)?$/;
 
 /** Columns of classes in any table. */
 export const TYPE_NAMES = ["type", "cell type", "phenotype", "classification", "class", "marks", "label", "species"];

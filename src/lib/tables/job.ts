@@ -3,7 +3,7 @@ import {Collector} from "./collect.js";
 import {findLayout} from "./columns.js";
 import {counted} from "./describe.js";
 import type {Filters} from "./filters.js";
-import {type DecimalMark, findDecimalMark} from "./numbers.js";
+import {type DecimalMark, findDecimalMark, isComma} from "./numbers.js";
 import {placeDataset} from "./place.js";
 import {splitSamples} from "./split.js";
 import type {Row, Table} from "./table.js";
@@ -51,7 +51,7 @@ export function startReading(table: Table, options: ReadOptions, compile?: (mark
         [`${file} has no point left (${causes}). Check the columns and any filter.`, ...notes].join(" ")
       );
     }
-    if (mark === ",") notes.push("The decimal mark is a comma.");
+    if (isComma(mark)) notes.push("The decimal mark is a comma.");
     const split = splitSamples(table, layout, points, options);
     const nameOf = (k?: number) => (k === undefined ? undefined : columns[k]);
     const coordinates = layout.axes.map((k, axis) =>

@@ -1,7 +1,14 @@
 import {InputError} from "../errors.js";
 
-/** A table's decimal mark, or undefined when nothing in it shows which it is. */
-export type DecimalMark = "." | "," | undefined;
+/**
+ * A table's decimal mark, or undefined when nothing in it shows which it is. ",?" is a comma that the coordinates do not
+ * bear out, under which 1.234 is refused, and not taken for a thousand.
+ */
+export type DecimalMark = "." | "," | ",?" | undefined;
+
+export function isComma(mark: DecimalMark): boolean {
+  return mark === "," || mark === ",?";
+}
 
 /** 10⁰ to 10²², the powers of ten that a double holds exactly. */
 const POWERS = Array.from({length: 23}, (_, k) => Number(`1e${k}`));
@@ -9,6 +16,7 @@ const POWERS = Array.from({length: 23}, (_, k) => Number(`1e${k}`));
 const SPELLINGS = {
   none: /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i,
   ".": /^[+-]?((\d+|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i,
+  ",?": /^[+-]?(\d+(,\d*)?|[1-9]\d{0,2}([. '’]\d{3})+,\d+|,\d+)(e[+-]?\d+)?$/i,
   ",": /^[+-]?((\d+|[1-9]\d{0,2}([. '’]\d{3})+)(,\d*)?|,\d+)(e[+-]?\d+)?$/i
 };
 
@@ -62,10 +70,10 @@ function plainCharacters(text: string): string {
 
 /** The number that `text` spells, with any marks between thousands, or NaN. With no known mark, a comma gives NaN. */
 export function parseNumber(text: string, mark: DecimalMark): number {
-  if (mark !== "," && SPELLINGS.none.test(text)) return Number(text);
+  if (!isComma(mark) && SPELLINGS.none.test(text)) return Number(text);
   const plain = plainCharacters(text);
   if (!SPELLINGS[mark ?? "none"].test(plain)) return NaN;
-  return Number(mark === "," ? plain.replace(/[. '’]/g, "").replace(",", ".") : plain.replace(/[, '’]/g, ""));
+  return Number(isComma(mark) ? plain.replace(/[. '’]/g, "").replace(",", ".") : plain.replace(/[, '’]/g, ""));
 }
 
 /** Whether a cell is a number under either decimal mark. */
@@ -95,11 +103,22 @@ export function findDecimalMark(file: string, used: unknown[], all: unknown[], s
   if (mark) return mark;
   const texts = used.filter((cell) => typeof cell === "string").filter(isNumeric);
   const pointed = texts.filter((text) => text.includes("."));
-  if (pointed.length === 0) return votedMark(all) ?? (separator === ";" ? "," : undefined);
+  const elsewhere = votedMark(all);
+  if (pointed.length === 0) return elsewhere === "." ? "." : elsewhere || separator === ";" ? ",?" : undefined;
   // Whole numbers beside 1.234 in a table from a decimal-comma country may well be thousands.
-  if (pointed.length === texts.length || (separator !== ";" && votedMark(all) !== ",")) return undefined;
-  if (votedMark(all) === ".") return ".";
+  if (pointed.length === texts.length || (separator !== ";" && elsewhere !== ",")) return undefined;
+  if (elsewhere === ".") return ".";
   throw new InputError(
     `${file}: in "${pointed[0]}" the point may mark decimals or thousands. Give --decimal . or --decimal ,`
   );
+}
+
+/** An angle written as 12:30:45.6, +10 20 30 or 12h30m45s, in the unit of its first part; else NaN. */
+export function parseSexagesimal(text: string): number {
+  const match = /^([+-]?)(\d{1,3})[:hd° ] ?([0-5]?\d)[:m'′ ] ?([0-5]?\d(?:\.\d*)?)(?:s|"|′′)?$/.exec(
+    plainCharacters(text)
+  );
+  return match
+    ? (match[1] === "-" ? -1 : 1) * (Number(match[2]) + Number(match[3]) / 60 + Number(match[4]) / 3600)
+    : NaN;
 }

@@ -47,7 +47,7 @@ function typesOf(points: Collector, options: ReadOptions): Categories | undefine
   const codes = points.typeCodes.slice(0, points.count);
   const names = compact(codes, points.types.names.length).map((code) => points.types!.names[code]);
   const isGuess = options.type === undefined && !options.phenotypes;
-  const areIds = names.length === points.count && names.every(isNumeric);
+  const areIds = names.length === points.count && (names.length > 20 || names.every(isNumeric));
   return isGuess && (areIds || String(names) === "unclassified") ? undefined : {names, codes};
 }
 

@@ -29,6 +29,10 @@ test.each(
     "JSON records": () => `\ufeff${JSON.stringify(records, null, 2)}`,
     "JSON columns": () => JSON.stringify(columns),
     "wrapped JSON": () => JSON.stringify({made: "today", data: records}),
+    "pandas' JSON": () =>
+      JSON.stringify(Object.fromEntries(Object.entries(columns).map(([name, cells]) => [name, {...cells}]))),
+    "pandas' split JSON": () =>
+      JSON.stringify({columns: grid[0].toReversed(), data: grid.slice(1).map((row) => row.toReversed())}),
     "JSON lines": () => records.map((record) => `${JSON.stringify(record)}\n`).join(""),
     GeoJSON: () => collection(...records.map(({sample, x, y}) => feature("Point", [x, y], {sample}))),
     "an Arrow file": () => tableToIPC(tableFromArrays(columns), "file"),
@@ -130,3 +134,10 @@ test("objects, columns and Arquero tables give the same dataset", () => {
   expect(() => fromTable({x: [1, 2], y: [1]})).toThrow(/one length/);
   expect(() => fromTable([{x: 1, y: NaN}])).toThrow(/row 1: "NaN"/);
 });
+
+test.each(["null", "[]", "{}", '"a"', "[1, 2]", '{"type": "FeatureCollection", "features": [null]}'])(
+  "the JSON %s is refused in words",
+  async (text) => {
+    await expect(read(text, {}, "a.json")).rejects.toMatchObject({name: "InputError"});
+  }
+);

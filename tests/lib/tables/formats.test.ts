@@ -103,3 +103,12 @@ test("a bad file among several stops the reading, unless someone is there to hea
   expect(byId(await readDatasets(sources, {}, {onUnreadable: (file) => unreadable.push(file)}))).toEqual({b: [1, 2]});
   expect(unreadable).toEqual(["a.csv"]);
 });
+
+test("fields of view are split when their coordinates are local, and so are the cores of a microarray", async () => {
+  const cosmx =
+    "fov,CenterX_local_px,CenterY_local_px,CenterX_global_px,CenterY_global_px\n1,1,2,5,5\n2,1,2,6,6\n1,3,4,7,7";
+  expect((await read(cosmx)).samples).toHaveLength(1);
+  expect((await read(cosmx, {x: "CenterX_local_px", y: "CenterY_local_px"})).samples).toHaveLength(2);
+  const cores = "Image,TMA core,Centroid X px,Centroid Y px\na,A-1,1,2\na,A-2,3,4\na,A-2,5,6";
+  expect(byId(await read(cores))).toEqual({"A-1": [1, 2], "A-2": [3, 4, 5, 6]});
+});

@@ -47,3 +47,20 @@ test("a mark that could be either is never guessed", async () => {
   expect(await points("x;y\n1.234;987\n", {decimal: ","})).toEqual([1234, 987]);
   await expect(points("x;y\n1,5;2,5\n3,5;4.5\n")).rejects.toThrow(/line 3: "4.5".*decimal mark/);
 });
+
+test("a point far down a table of whole numbers is not taken for thousands", async () => {
+  const top = `x;y\n${"1;2\n".repeat(600)}`;
+  await expect(points(`${top}1.234;2`)).rejects.toThrow(/line 602.*--decimal/);
+  expect((await points(`${top}1,5;2`)).slice(-2)).toEqual([1.5, 2]);
+});
+
+test("sexagesimal RA is in hours, and a declination just below 0 keeps its sign", async () => {
+  expect(await points("ra,dec\n12:30:00,-00:30:00\n01h00m00s,+10 15 00", {projection: "none"})).toEqual([
+    187.5, -0.5, 15, 10.25
+  ]);
+});
+
+test("a lone column may have a space in its name, and a name may be a number", async () => {
+  expect(await points("my value\n1.5\n2.5", {columns: ["my value"]})).toEqual([1.5, 2.5]);
+  expect(await points("2020,2021\n1,2", {columns: ["2021", "2020"]})).toEqual([2, 1]);
+});

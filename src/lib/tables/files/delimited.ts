@@ -50,7 +50,7 @@ function findDialect(head: string, newline: Dialect["newline"]): Dialect {
   }
   const best = greatest(SEPARATORS, score)!;
   // Spaces also turn up in names and titles, so they have to win clearly.
-  return {delimiter: score(" ") > 2 * score(best) || score(best) === 0 ? " " : best, newline};
+  return {delimiter: score(" ") > 2 * score(best) ? " " : score(best) > 0 ? best : ",", newline};
 }
 
 /** Whether every row starts with a name that the header has no column for, as R's write.table leaves them. */
@@ -124,8 +124,8 @@ export async function openDelimited(source: Source, isHeader: HeaderTest): Promi
   }
   const {columns, start, notes} = findHeader(source.name, rows, isHeader);
   const preview = rows.slice(start).filter((row) => !row.every(isBlank));
-  // Unquoted decimal commas also make rows longer than their header, so a comma is not trusted.
-  if (dialect.delimiter !== "," && hasRowNames(columns, preview)) columns.unshift("");
+  // Unquoted decimal commas also make rows longer than their header, but R puts its row names in quotes.
+  if ((dialect.delimiter !== "," || text.includes('\n"')) && hasRowNames(columns, preview)) columns.unshift("");
   return {
     file: source.name,
     columns,
@@ -134,8 +134,10 @@ export async function openDelimited(source: Source, isHeader: HeaderTest): Promi
     separator: dialect.delimiter,
     edited: true,
     scan(wanted, visit) {
-      // Editors strip empty fields from the end of a line, so a short row counts as whole if the first ones are short too.
-      const isRagged = preview.slice(0, -1).some((row) => row.length < columns.length);
+      // Editors strip empty fields from the ends of lines. A lone short row has more likely lost a field in its middle.
+      const isRagged =
+        preview.filter((row) => row.length < columns.length).length > Math.max(1, preview.length / 50) ||
+        columns.at(-1) === "";
       const reach = wanted.reduce((most, column) => Math.max(most, column + 1), 0);
       const least = !isRagged
         ? columns.length

@@ -40,14 +40,15 @@ export function findHeader(file: string, rows: readonly (readonly unknown[])[], 
   const isComment = (row: readonly unknown[]) => cellText(row[0]).startsWith("#");
   let at = top.findIndex((row) => isWide(row) && isHeader(namesOf(row)));
   if (at < 0) at = top.findIndex((row) => filled(row) > 1 && isHeader(namesOf(row)));
-  if (at < 0) {
+  const isKnown = at >= 0;
+  if (!isKnown) {
     at = top.findIndex((row) => isWide(row) && !isComment(row));
     if (at < 0) at = rows.indexOf(full[0]);
     if (at > 0 && isComment(rows[at - 1]) && isWide(rows[at - 1]) && rows[at].some(isNumeric)) at--;
   }
   const skipped = rows.slice(0, at).filter((row) => filled(row) > 0 && !isComment(row)).length;
   const notes = skipped > 0 ? [`Passed over ${counted(skipped, "row")} above the header.`] : [];
-  if (rows[at].every((cell) => isBlank(cell) || isNumeric(cell)) && !isCounting(rows[at])) {
+  if (!isKnown && rows[at].every((cell) => isBlank(cell) || isNumeric(cell)) && !isCounting(rows[at])) {
     const columns = rows[at].length === 2 ? ["x", "y"] : rows[at].map((_, column) => `column${column + 1}`);
     return {
       columns,

@@ -1,7 +1,7 @@
 import {Tokenizer, TokenParser} from "@streamparser/json";
 import {InputError} from "../../errors.js";
 import {fromColumns, fromRecords, isColumns} from "../records.js";
-import {CellRow, cleanText, PREVIEW_ROWS, type Table} from "../table.js";
+import {CellRow, cellText, cleanText, memoryTable, PREVIEW_ROWS, type Table} from "../table.js";
 import type {Source} from "../types.js";
 import {readBytes, readHead} from "./bytes.js";
 import {featureRecords, isAnnotation, isFeature, isQuPath, X, Y} from "./features.js";
@@ -50,9 +50,26 @@ async function* readValues(source: Source, path: string) {
   if (depth > 0) throw invalid("it is cut off before its end");
 }
 
-/** The table that one whole JSON object holds, as columns or as a list under some key. */
+/** The table that one whole JSON object holds: as columns, in one of pandas' layouts, or as a list under some key. */
 function wrappedTable(file: string, value: Fields): Table | undefined {
+  const {columns, data} = value;
+  if (Array.isArray(columns) && Array.isArray(data) && Array.isArray(data[0])) {
+    return memoryTable(
+      file,
+      columns.map((name) => cleanText(cellText(name))),
+      data.length,
+      (i, k) => data[i]?.[k]
+    );
+  }
   if (isColumns(value)) return fromColumns(file, value);
+  const entries = Object.entries(value);
+  if (entries.every(([, item]) => item?.constructor === Object)) {
+    const index = Object.keys(entries[0][1] as Fields);
+    return fromColumns(
+      file,
+      Object.fromEntries(entries.map(([name, item]) => [name, index.map((key) => (item as Fields)[key])]))
+    );
+  }
   const lists = Object.values(value).filter((item) => Array.isArray(item) && typeof item[0] === "object");
   return lists.length === 1 ? fromRecords(file, lists[0] as Fields[]) : undefined;
 }
@@ -61,15 +78,16 @@ function wrappedTable(file: string, value: Fields): Table | undefined {
 export async function openJson(source: Source): Promise<Table> {
   const file = source.name;
   const {text} = await readHead(source, 2 ** 16);
-  const path = /^\s*\[/.test(text) ? "$.*" : /"features"\s*:\s*\[\s*[{\]]/.test(text) ? "$.features.*" : "$";
+  const list = /"(features|geometries)"\s*:\s*\[\s*([{\]]|null)/.exec(text)?.[1];
+  const path = /^\s*\[/.test(text) ? "$.*" : list ? `$.${list}.*` : "$";
   const head: unknown[] = [];
   let read = 0;
   for await (const {values, size} of readValues(source, path)) {
     for (const value of values) head.push(value);
     if ((read += size) > HEAD_BYTES && head.length > 0) break;
   }
-  const isSpatial = path === "$.features.*" || head.some(isFeature);
-  const wrapped = path === "$" && head.length === 1 && !isSpatial && wrappedTable(file, head[0] as Fields);
+  const isSpatial = path === `$.${list}.*` || head.some(isFeature);
+  const wrapped = path === "$" && head.length === 1 && !isSpatial && wrappedTable(file, Object(head[0]));
   if (wrapped) return wrapped;
 
   // Outlines that were all drawn by hand are the cells themselves.

@@ -1,6 +1,6 @@
 import {InputError} from "../../errors.js";
 import {limits} from "../limits.js";
-import {type DecimalMark, parseNumber, scanDecimal} from "../numbers.js";
+import {type DecimalMark, isComma, parseNumber, scanDecimal} from "../numbers.js";
 import type {Row} from "../table.js";
 import type {Source} from "../types.js";
 import {readBytes} from "./bytes.js";
@@ -93,7 +93,7 @@ export class PlainRow implements Row {
 
   number(column: number, mark: DecimalMark): number {
     if (column >= this.width) return NaN;
-    const value = scanDecimal(this.#block, this.#starts[column], this.#starts[column + 1] - 1, mark === "," ? 44 : 46);
+    const value = scanDecimal(this.#block, this.#starts[column], this.#starts[column + 1] - 1, isComma(mark) ? 44 : 46);
     return Number.isNaN(value) ? parseNumber(this.text(column), mark) : value;
   }
 }
