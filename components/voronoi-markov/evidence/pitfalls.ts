@@ -29,7 +29,7 @@ const drawings: {[Name in keyof Pitfalls]: Drawing<Name>} = {
   count: {
     title: "One process, three readings.",
     caption:
-      "Every dot is a uniform random pattern. The raw entropy is a cell counter. Taking away log N removes nearly all of that, and the excess over each pattern's own null model is centred on 0 at every size. The strays below each have one tiny basin.",
+      "Every dot is a uniform random pattern. The raw entropy is a cell counter. Taking away log N removes nearly all of that, and the excess over each pattern's own null model is centred on 0 at every size. A tiny basin is enough to make a stray.",
     alt: "Three scatter plots against the number of points: a rising line, a flat band below zero, and a flat band around zero.",
     height: 220,
     draw(rows, width) {
