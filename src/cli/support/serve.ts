@@ -1,6 +1,6 @@
 import type {TaskSet} from "../../lib/execution.js";
 
-interface Request {
+export interface Request {
   name: string;
   args: never[];
 }
