@@ -33,6 +33,19 @@ describe("the grid agrees with the exact sum at every node", () => {
     for (const sigma of [0.004, 0.02]) expect(worstError(cloud, grid, sigma)).toBeLessThan(1e-4);
   });
 
+  test("far from a small knot of points", () => {
+    for (const [size, split] of [
+      [0.02, 0],
+      [0.06, 0],
+      [0.001, 0.025],
+      [0.001, 0.08]
+    ]) {
+      const {coordinates} = randomCloud(5, 150);
+      const cloud = {coordinates: coordinates.map((x, k) => size * x + (k % 4 < 2 ? split : 0)), dimension: 2};
+      expect(worstError(cloud, {bounds: [15, -40, 79, 8], width: 128, height: 96}, 1)).toBeLessThan(1e-4);
+    }
+  });
+
   test("for any view, weights and σ", () => {
     const share = fc.double({min: 0, max: 1, noNaN: true});
     const side = fc.integer({min: 1, max: 48});

@@ -20,13 +20,13 @@ export interface Kernel {
   stride: number;
 }
 
-/** The kernel of this width, cut off `reach` widths away. */
-export function gaussianKernel(from: Axis, to: Axis, width: number, reach: number): Kernel {
+/** The kernel of this width, cut off `reach` widths away. It reuses the memory of an `old` one where it can. */
+export function gaussianKernel(from: Axis, to: Axis, width: number, reach: number, old?: Kernel): Kernel {
   const step = from.step / width;
   const half = Math.ceil(reach / step);
   const stride = 2 * Math.min(2 * half, from.count);
   const [first, middle, last] = [0, 1, 2].map(() => new Int32Array(to.count));
-  const weights = new Float64Array(to.count * stride);
+  const weights = old && old.weights.length >= to.count * stride ? old.weights : new Float64Array(to.count * stride);
   const curve = Math.exp(-step * step);
   const within = (k: number) => Math.max(0, Math.min(from.count, k));
   for (let j = 0; j < to.count; j++) {

@@ -4,6 +4,8 @@ import {steepestTilt} from "./proxies.js";
 /** The share of ψ that may be left out, once by small parts and once more by parts that could never add up to it. */
 const allowance = 2e-6;
 const logSmallPart = Math.log(allowance / 16);
+/** Proxies cost about as much as this many points. */
+const leastCrowd = 24;
 
 /**
  * Finds the points that matter to a rectangle of the plane. Positions are in units of σ from the rectangle's middle.
@@ -40,13 +42,24 @@ export class Gathering {
   private slopeX = 0;
   private slopeY = 0;
   private dropped = 0;
+  // The box of what has been found.
+  private left = 0;
+  private right = 0;
+  private bottom = 0;
+  private upper = 0;
+  private mostSway = 0;
+  private swayed = false;
 
   constructor(tree: PointTree) {
     this.tree = tree;
   }
 
-  /** Gathers for the rectangle with this middle, in the data's units, and these half sides, in units of σ. */
-  around(x: number, y: number, halfWidth: number, halfHeight: number, sigma: number): void {
+  /**
+   * Gathers for the rectangle with this middle, in the data's units, and these half sides, in units of σ. The sway of
+   * the points is, on either axis, half their range times the half side: it bounds how their terms' logs part across
+   * the rectangle. Gives up, and returns false, as soon as it is over `mostSway`.
+   */
+  around(x: number, y: number, halfWidth: number, halfHeight: number, sigma: number, mostSway: number): boolean {
     this.x = x;
     this.y = y;
     this.scale = 1 / sigma;
@@ -55,10 +68,16 @@ export class Gathering {
     this.pointCount = this.crowds.length = 0;
     this.top = this.floor = -Infinity;
     this.sum = this.sumX = this.sumY = this.slopeX = this.slopeY = this.dropped = 0;
+    this.left = this.bottom = Infinity;
+    this.right = this.upper = -Infinity;
+    this.mostSway = mostSway;
+    this.swayed = false;
     this.visit(this.tree.root);
+    return !this.swayed;
   }
 
   private visit(node: TreeNode): void {
+    if (this.swayed) return;
     const {x, y, scale, halfWidth, halfHeight, tree} = this;
     const left = (node.min[0] - x) * scale;
     const right = (node.max[0] - x) * scale;
@@ -78,8 +97,14 @@ export class Gathering {
         const logWeight = tree.logWeight(i);
         if (!this.drops(logWeight, sideways - (a * a + b * b) / 2)) this.addPoint(a, b, logWeight);
       }
-    } else if (tilt(left, right, halfWidth) <= steepestTilt && tilt(bottom, top, halfHeight) <= steepestTilt) {
+    } else if (
+      count > leastCrowd &&
+      tilt(left, right, halfWidth) <= steepestTilt &&
+      tilt(bottom, top, halfHeight) <= steepestTilt
+    ) {
       this.crowds.push(node);
+      this.cover(left, bottom);
+      this.cover(right, top);
       // Wherever in the box the weight lies, it gives at least this much from the middle.
       this.raiseFloor((left + right) / 2, (bottom + top) / 2, node.logMass - 2 * steepestTilt);
     } else {
@@ -113,7 +138,18 @@ export class Gathering {
     this.points[at] = a;
     this.points[at + 1] = b;
     this.points[at + 2] = logWeight;
+    this.cover(a, b);
     this.raiseFloor(a, b, logWeight);
+  }
+
+  private cover(a: number, b: number): void {
+    if (a < this.left) this.left = a;
+    if (a > this.right) this.right = a;
+    if (b < this.bottom) this.bottom = b;
+    if (b > this.upper) this.upper = b;
+    const most = 2 * this.mostSway;
+    this.swayed =
+      (this.right - this.left) * this.halfWidth > most || (this.upper - this.bottom) * this.halfHeight > most;
   }
 
   private raiseFloor(a: number, b: number, logWeight: number): void {

@@ -42,6 +42,7 @@ export class Pyramid {
   private readonly reach: number;
   /** With each lattice, the width of the widest spread that went into it. */
   private readonly lattices = new Map<number, Lattice & {spread: number}>();
+  private kernels: Kernel[] = [];
   private scratch = new Float64Array(0);
 
   constructor(cloud: Cloud, {bounds: [x0, y0, x1, y1], width, height}: Grid) {
@@ -149,8 +150,9 @@ export class Pyramid {
     else this.scratch.fill(0, 0, size);
     const [mass, energy] = [this.scratch.subarray(0, size), this.scratch.subarray(size, 2 * size)];
     const between = {rows: lattice.x.count, columns: y.count, stride, mass, energy};
-    const across = gaussianKernel(lattice.x, x, width, reach + 1);
-    const down = gaussianKernel(lattice.y, y, width, reach + 1);
+    const across = gaussianKernel(lattice.x, x, width, reach + 1, this.kernels[0]);
+    const down = gaussianKernel(lattice.y, y, width, reach + 1, this.kernels[1]);
+    this.kernels = [across, down];
     const feeding = wanted && feedingTiles(wanted, across);
     blurColumns(asTable(lattice), down, tableSink(between), feeding);
     blurColumns(between, across, sink, wanted);

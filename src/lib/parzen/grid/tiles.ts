@@ -1,12 +1,17 @@
 import type {PointTree, TreeNode} from "../tree.js";
 import {Gathering} from "./gather.js";
+import {enlarge} from "./lagrange.js";
 import {type Patch, tileSide} from "./patch.js";
 import {proxyOrder, proxyPlaces, proxyShares} from "./proxies.js";
 
 /** A tile wider than this many σ shares too few points among its nodes, and is cut up. */
 const widestTile = 24;
-/** So is one across which two terms' logs part by more than this, as their products could overflow. */
-const widestRange = 300;
+/** So is one whose terms sway by more than this, as their products could overflow. */
+const widestSway = 75;
+/** Terms that sway by no more than this give sums whose logs eight even nodes interpolate to about 10⁻⁶. */
+const smoothSway = 0.7;
+/** The sides, in nodes, of the squares that are tried whole. */
+const blockSides = [64, 32, 16];
 /** The numbers in a row of factors: along x, along x times the energy, along y, and along y times the energy. */
 const rowSize = 4 * tileSide;
 
@@ -38,6 +43,11 @@ export class TileSums {
   /** Fills every pending tile. */
   fill(patch: Patch, sigma: number): void {
     const {x, y, pending, tilesAcross} = patch;
+    for (const side of blockSides) {
+      for (let j = 0; j + side <= y.count; j += side) {
+        for (let i = 0; i + side <= x.count; i += side) this.block(patch, sigma, i, j, side);
+      }
+    }
     for (let tile = 0; tile < pending.length; tile++) {
       if (!pending[tile]) continue;
       const i = (tile % tilesAcross) * tileSide;
@@ -47,24 +57,49 @@ export class TileSums {
     pending.fill(0);
   }
 
-  private rectangle(patch: Patch, sigma: number, i: number, j: number, width: number, height: number): void {
-    const {x, y} = patch;
+  /** Takes a rectangle of the patch in hand and gathers its points. Returns false if they sway by more than `sway`. */
+  private gather({x, y}: Patch, sigma: number, i: number, j: number, width: number, height: number, sway: number) {
     this.width = width;
     this.height = height;
     this.du = x.step / sigma;
     this.dv = y.step / sigma;
     this.u0 = (-(width - 1) * this.du) / 2;
     this.v0 = (-(height - 1) * this.dv) / 2;
-    if (-2 * Math.min(this.u0, this.v0) <= widestTile) {
-      const middleX = this.corner[0] + (x.start + (i + (width - 1) / 2) * x.step);
-      const middleY = this.corner[1] + (y.start + (j + (height - 1) / 2) * y.step);
-      this.found.around(middleX, middleY, -this.u0, -this.v0, sigma);
-      if (this.range() <= widestRange) {
-        this.multiply(this.factorise());
-        return this.write(patch, j * x.count + i);
+    const middleX = this.corner[0] + (x.start + (i + (width - 1) / 2) * x.step);
+    const middleY = this.corner[1] + (y.start + (j + (height - 1) / 2) * y.step);
+    return this.found.around(middleX, middleY, -this.u0, -this.v0, sigma, sway);
+  }
+
+  /** Fills a square of pending tiles at once, if all that matters to it is a knot of points so small that it is smooth. */
+  private block(patch: Patch, sigma: number, i: number, j: number, side: number): void {
+    const tiles: number[] = [];
+    for (let row = j / tileSide; row < (j + side) / tileSide; row++) {
+      for (let column = i / tileSide; column < (i + side) / tileSide; column++) {
+        if (!patch.pending[row * patch.tilesAcross + column]) return;
+        tiles.push(row * patch.tilesAcross + column);
       }
     }
-    if (this.u0 < this.v0) {
+    if (!this.gather(patch, sigma, i, j, side, side, smoothSway)) return;
+    const {du, dv} = this;
+    const stretch = (side - 1) / (tileSide - 1);
+    this.width = this.height = tileSide;
+    this.du *= stretch;
+    this.dv *= stretch;
+    this.sum();
+    this.width = this.height = side;
+    this.du = du;
+    this.dv = dv;
+    this.write(patch, j * patch.x.count + i, enlarge(this.sums, side), side);
+    for (const tile of tiles) patch.pending[tile] = 0;
+  }
+
+  private rectangle(patch: Patch, sigma: number, i: number, j: number, width: number, height: number): void {
+    const [across, along] = [(width - 1) * patch.x.step, (height - 1) * patch.y.step];
+    if (Math.max(across, along) <= widestTile * sigma && this.gather(patch, sigma, i, j, width, height, widestSway)) {
+      this.sum();
+      return this.write(patch, j * patch.x.count + i, this.sums, tileSide);
+    }
+    if (across > along) {
       this.rectangle(patch, sigma, i, j, width >> 1, height);
       this.rectangle(patch, sigma, i + (width >> 1), j, width - (width >> 1), height);
     } else {
@@ -73,20 +108,16 @@ export class TileSums {
     }
   }
 
-  /** The most that a term's log changes against the leader's, from one corner of the rectangle to another. */
-  private range(): number {
-    const {points, pointCount, crowds, leadX, leadY, x, y, scale} = this.found;
-    let apartX = 0;
-    let apartY = 0;
-    for (let p = 0; p < 3 * pointCount; p += 3) {
-      apartX = Math.max(apartX, Math.abs(points[p] - leadX));
-      apartY = Math.max(apartY, Math.abs(points[p + 1] - leadY));
+  /** Leaves in `sums`, for each node, the log of its sum and its mean energy, both relative to the leader's. */
+  private sum(): void {
+    const {sums, width, height} = this;
+    this.multiply(this.factorise());
+    for (let j = 0; j < height; j++) {
+      for (let at = 2 * j * tileSide, end = at + 2 * width; at < end; at += 2) {
+        sums[at + 1] /= sums[at];
+        sums[at] = Math.log(sums[at]);
+      }
     }
-    for (const {min} of crowds) {
-      apartX = Math.max(apartX, Math.abs((min[0] - x) * scale - leadX));
-      apartY = Math.max(apartY, Math.abs((min[1] - y) * scale - leadY));
-    }
-    return -2 * (apartX * this.u0 + apartY * this.v0);
   }
 
   /** Writes a row of factors for each point and each line of proxies, and returns where the rows end. */
@@ -125,11 +156,7 @@ export class TileSums {
       factors(columns, 2 * tileSide * k, width, Math.exp(-energy), energy, (a - leadX) * du);
     }
     for (let line = 0; line < proxyOrder; line++, row += rowSize) {
-      for (let i = 0; i < 2 * tileSide; i++) {
-        let sum = 0;
-        for (let k = 0; k < proxyOrder; k++) sum += shares[line * proxyOrder + k] * columns[2 * tileSide * k + i];
-        rows[row + i] = sum;
-      }
+      mixColumns(shares, line * proxyOrder, columns, rows, row);
       const b = middleY + halfY * proxyPlaces[line];
       const energy = excess(b, leadY, v0) + atMiddle;
       const first = Math.exp(crowd.logMass - leadLogWeight - energy);
@@ -137,7 +164,7 @@ export class TileSums {
     }
   }
 
-  /** Sums the rows' outer products, four nodes at a time. */
+  /** Sums the rows' outer products, four nodes at a time. The offsets are spelled out for a tile of 8, for speed. */
   private multiply(end: number): void {
     const {rows, sums, width, height} = this;
     for (let j = 0; j < height; j++) {
@@ -150,9 +177,9 @@ export class TileSums {
         let e1 = 0;
         let e2 = 0;
         let e3 = 0;
-        for (let at = i, down = 2 * tileSide + j; at < end; at = (at + rowSize) | 0, down = (down + rowSize) | 0) {
+        for (let at = i, down = 16 + j; at < end; at = (at + 32) | 0, down = (down + 32) | 0) {
           const w = rows[down];
-          const e = rows[(down + tileSide) | 0];
+          const e = rows[(down + 8) | 0];
           const a0 = rows[at];
           const a1 = rows[(at + 1) | 0];
           const a2 = rows[(at + 2) | 0];
@@ -161,10 +188,10 @@ export class TileSums {
           m1 += w * a1;
           m2 += w * a2;
           m3 += w * a3;
-          e0 += e * a0 + w * rows[(at + tileSide) | 0];
-          e1 += e * a1 + w * rows[(at + tileSide + 1) | 0];
-          e2 += e * a2 + w * rows[(at + tileSide + 2) | 0];
-          e3 += e * a3 + w * rows[(at + tileSide + 3) | 0];
+          e0 += e * a0 + w * rows[(at + 8) | 0];
+          e1 += e * a1 + w * rows[(at + 9) | 0];
+          e2 += e * a2 + w * rows[(at + 10) | 0];
+          e3 += e * a3 + w * rows[(at + 11) | 0];
         }
         const at = 2 * (j * tileSide + i);
         sums[at] = m0;
@@ -179,21 +206,38 @@ export class TileSums {
     }
   }
 
-  private write({x, logPsi, V, H}: Patch, first: number): void {
+  private write({x, logPsi, V, H}: Patch, first: number, sums: Float64Array, stride: number): void {
     const {leadX, leadY, leadLogWeight} = this.found;
-    const {sums, u0, v0, du, dv, width, height} = this;
+    const {u0, v0, du, dv, width, height} = this;
     for (let j = 0; j < height; j++) {
       const b = v0 + j * dv - leadY;
-      for (let i = 0, at = 2 * j * tileSide, k = first + j * x.count; i < width; i++, at += 2, k++) {
+      for (let i = 0, at = 2 * j * stride, k = first + j * x.count; i < width; i++, at += 2, k++) {
         const a = u0 + i * du - leadX;
         const base = (a * a + b * b) / 2;
-        const logSum = leadLogWeight + Math.log(sums[at]);
-        const mean = sums[at + 1] / sums[at];
+        const logSum = leadLogWeight + sums[at];
+        const mean = sums[at + 1];
         logPsi[k] = logSum - base;
         V[k] = Math.max(0, base + mean);
         H[k] = logSum + mean;
       }
     }
+  }
+}
+
+/** Writes the 16 numbers along x for a line of 8 proxies, from the 16 of each proxy and its share. */
+function mixColumns(shares: Float64Array, at: number, columns: Float64Array, rows: Float64Array, row: number): void {
+  const s0 = shares[at];
+  const s1 = shares[at + 1];
+  const s2 = shares[at + 2];
+  const s3 = shares[at + 3];
+  const s4 = shares[at + 4];
+  const s5 = shares[at + 5];
+  const s6 = shares[at + 6];
+  const s7 = shares[at + 7];
+  for (let i = 0; i < 16; i++) {
+    const first = s0 * columns[i] + s1 * columns[i + 16] + s2 * columns[i + 32] + s3 * columns[i + 48];
+    rows[row + i] =
+      first + (s4 * columns[i + 64] + s5 * columns[i + 80] + s6 * columns[i + 96] + s7 * columns[i + 112]);
   }
 }
 
