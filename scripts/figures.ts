@@ -1,9 +1,9 @@
 // `npm run figures [-- PAGE…]` builds the site and saves each figure as SVG and PNG, with its data, under figures/.
 import {join} from "node:path";
 import {parseArgs} from "node:util";
-import {saveFigures} from "./site/figures.js";
+import {builtPages, saveFigures} from "./site/figures.js";
 import {projectRoot} from "./site/paths.js";
-import {builtPages, buildSite, serveFolder} from "./site/servers.js";
+import {buildSite, serveFolder} from "../src/cli/support/servers.js";
 
 const {values, positionals} = parseArgs({
   allowPositionals: true,

@@ -33,7 +33,7 @@ export interface FigureOptions<Values> {
   /** Lets it be wider than the text. */
   wide?: boolean;
   controls?: {[Name in keyof Values]: Control<Values[Name]>};
-  /** Draws it, once it nears the screen, and again when a control, the width or the theme changes. */
+  /** Draws it, once it comes into view, and again when a control, the width or the theme changes. */
   render: (context: RenderContext<Values>) => Node | Promise<Node>;
   /** The data behind it. An array of flat rows is saved as CSV, a `File` as it is, and anything else as JSON. */
   data: (values: Values) => unknown;
@@ -171,14 +171,11 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
     return new File([await (format === "svg" ? toSvg(body) : toPng(body))], `${id}.${format}`);
   }
 
-  const nearness = new IntersectionObserver(
-    (entries) => {
-      if (latest) nearness.disconnect();
-      else if (entries.some(({isIntersecting}) => isIntersecting)) void start();
-      else element.dataset.state = "waiting";
-    },
-    {rootMargin: "200px"}
-  );
+  const nearness = new IntersectionObserver((entries) => {
+    if (latest) nearness.disconnect();
+    else if (entries.some(({isIntersecting}) => isIntersecting)) void start();
+    else element.dataset.state = "waiting";
+  });
   nearness.observe(element);
   new ResizeObserver(() => {
     if (!element.isConnected) {

@@ -4,7 +4,7 @@ import {theme} from "./theme.js";
 const MARGIN = 12;
 const LEFT_OUT = ".bs-controls, .bs-control, .bs-button, .bs-progress, [data-screen-only], style, .katex-mathml";
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "font-size", "font-weight"];
-const FONTS = "Inter, 'Helvetica Neue', Arial, sans-serif";
+const FONTS = "'Helvetica Neue', Arial, sans-serif";
 
 /** A copy of an SVG that needs none of the page's styles. */
 function standalone(source: SVGSVGElement): SVGSVGElement {

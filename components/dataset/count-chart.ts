@@ -1,10 +1,16 @@
 import {dot, line, rectX, ruleX} from "@observablehq/plot";
 import {range} from "d3-array";
 import {svg} from "htl";
-import type {Sweep} from "../../src/lib/parzen/scale-space/sweep.js";
+import type {StableRange} from "../../src/lib/parzen/scale-space/stability.js";
 import {chart} from "../core/chart.js";
 import {formatNumber} from "../core/format.js";
 import {theme} from "../core/theme.js";
+
+/** What the chart needs of a sweep. */
+interface Counts {
+  scales: {sigma: number; clusters: number}[];
+  stable: StableRange[];
+}
 
 export interface CountChartOptions {
   width?: number;
@@ -24,7 +30,7 @@ function round([low, high]: number[]): number[] {
 
 /** The number of clusters against σ, with the most stable range shaded. `mark` moves a line to a σ. */
 export function countChart(
-  {scales, stable}: Sweep,
+  {scales, stable}: Counts,
   {width = 640, height = 300, units, onPick}: CountChartOptions = {}
 ): Element & {mark(sigma: number): void} {
   const {accent, contrast, ink} = theme();

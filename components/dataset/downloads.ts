@@ -6,7 +6,7 @@ import type {Clustering} from "../../src/lib/parzen/clustering/cluster.js";
 import {controlRow} from "../core/controls.js";
 import {formatJson, saveButton} from "../core/download.js";
 import type {SampleContext} from "./context.js";
-import {runner} from "./workers.js";
+import {runner, sweepInWorkers} from "./workers.js";
 
 interface Extras {
   /** Every sample's statistics, where they are known. */
@@ -37,7 +37,7 @@ export function downloads(context: SampleContext, {statistics, shown}: Extras): 
 
   async function clustering() {
     if (shown()) return shown();
-    const {scales, recommended} = await sweepOf(result, result.options.method ?? "shape", run);
+    const {scales, recommended} = await sweepOf(result, result.options.method ?? "shape", run, sweepInWorkers);
     return scales.find(({sigma}) => sigma === (result.options.sigma ?? recommended));
   }
 

@@ -11,7 +11,7 @@ import {panel, panels, panelWidth} from "../core/layout.js";
 import {boundsAround, pointLayer} from "../map/layers.js";
 import {mapView} from "../map/map.js";
 import {mapAxes, type SampleContext} from "./context.js";
-import {runner} from "./workers.js";
+import {runner, sweepInWorkers} from "./workers.js";
 
 const METHODS: [string, Method][] = [
   ["Shape (V)", "shape"],
@@ -41,7 +41,7 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
 
   async function render({width, values: {method}, signal, onProgress}: RenderContext<{method: Method}>) {
     const [sweep, {countChart}, {fieldMaps}] = await Promise.all([
-      sweepOf(result, method, {runner, signal, onProgress}),
+      sweepOf(result, method, {runner, signal, onProgress}, sweepInWorkers),
       import("./count-chart.js"),
       import("./field-maps.js")
     ]);
@@ -130,7 +130,7 @@ export function scaleFigure(context: SampleContext, onShow: (clustering: Cluster
     controls: {method: choice(METHODS, {label: "Cluster by", value: result.options.method})},
     cancel: context.signal,
     async data({method}) {
-      const {scales} = await sweepOf(result, method, {runner, signal: context.signal});
+      const {scales} = await sweepOf(result, method, {runner, signal: context.signal}, sweepInWorkers);
       return scales.map(({sigma, clusters, sizes}) => ({method, sigma, clusters, largest: sizes[0]}));
     },
     render

@@ -1,7 +1,11 @@
-import {datasetTasks} from "../../src/lib/analysis/dataset-tasks.js";
+import {transfer} from "comlink";
+import {type DatasetTasks, datasetTasks} from "../../src/lib/analysis/dataset-tasks.js";
+import {type Cloud, cloudSize} from "../../src/lib/cloud.js";
 import type {OutlineSettings} from "../../src/lib/export/geojson.js";
 import type {LabelledSample} from "../../src/lib/export/point-results.js";
+import type {Sweep, SweepOptions} from "../../src/lib/parzen/scale-space/sweep.js";
 import type {Reading} from "../../src/lib/tables/types.js";
+import {coordinate} from "../workers/jobs.js";
 import {serveTasks} from "../workers/serve.js";
 
 /** A sample's points as CSV, or its basins or clusters as GeoJSON. */
@@ -20,7 +24,18 @@ async function sampleFile(
   return new Blob([...write(reading, result as Required<LabelledSample>, settings)]);
 }
 
-const viewTasks = {...datasetTasks, sampleFile};
+/** A sweep of fewer points ends before other workers have started. */
+const SMALL_SWEEP = 5000;
+
+async function wholeSweep(channel: string, cloud: Cloud, options: SweepOptions): Promise<Sweep> {
+  const {sweep} = await import("../../src/lib/parzen/scale-space/sweep.js");
+  const result = await coordinate<DatasetTasks, Sweep>(channel, ({runner, onProgress}) =>
+    sweep(cloud, options, {runner: cloudSize(cloud) < SMALL_SWEEP ? undefined : runner, onProgress})
+  );
+  return transfer(result, [...new Set(result.scales.map(({labels}) => labels.buffer as ArrayBuffer))]);
+}
+
+const viewTasks = {...datasetTasks, sampleFile, wholeSweep};
 
 export type ViewTasks = typeof viewTasks;
 

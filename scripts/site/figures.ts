@@ -1,13 +1,20 @@
 import {mkdirSync} from "node:fs";
-import {join} from "node:path";
+import {join, relative, sep} from "node:path";
 import type {Page} from "playwright-core";
 import type {FigureElement, FigureFormat} from "../../components/core/figure.js";
 import {writeAtomically} from "../../src/cli/support/destination.js";
 import {spread} from "../../src/lib/execution.js";
 import {launchChrome} from "./chrome.js";
+import {filesUnder} from "./paths.js";
 import {drawFigures, watchProblems} from "./visit.js";
 
 const FORMATS: FigureFormat[] = ["data", "svg", "png"];
+
+/** The pages of a built site, such as "parzen/fields". */
+export function builtPages(folder: string): string[] {
+  const files = filesUnder(folder).filter((file) => file.endsWith(".html"));
+  return files.map((file) => relative(folder, file).replaceAll(sep, "/").slice(0, -".html".length));
+}
 
 /** Saves the figures of an open page in `folder`, and counts them. */
 async function savePage(page: Page, folder: string): Promise<number> {

@@ -4,6 +4,7 @@ import {cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync} from
 import {createRequire} from "node:module";
 import {dirname, extname, join, sep} from "node:path";
 import {build} from "esbuild";
+import {packageFolder} from "../../src/cli/support/project.js";
 import {filesUnder, isLoader, projectRoot} from "./paths.js";
 
 const require = createRequire(import.meta.url);
@@ -27,16 +28,13 @@ const NAMED_ONLY = [
 
 const TYPEFACES = [
   {name: "@fontsource-variable/source-serif-4", sheets: ["wght.css", "wght-italic.css"]},
-  {name: "@fontsource-variable/inter", sheets: ["wght.css"]}
+  {name: "katex", sheets: ["dist/katex.min.css"]}
 ];
 
 /** The folder and version of the package that holds `file`. */
 function packageOf(file: string): {folder: string; version: string} {
-  const folder = dirname(file);
-  const manifest = join(folder, "package.json");
-  return existsSync(manifest)
-    ? {folder, version: JSON.parse(readFileSync(manifest, "utf8")).version}
-    : packageOf(folder);
+  const folder = packageFolder(file);
+  return {folder, version: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version};
 }
 
 function isInstalled(specifier: string): boolean {
@@ -102,7 +100,7 @@ export async function fillCache(root: string): Promise<{sheets: string[]; fonts:
 
   const sheets: string[] = [];
   const fonts: string[] = [];
-  for (const {name, sheets: paths} of [...TYPEFACES, {name: "katex", sheets: ["dist/katex.min.css"]}]) {
+  for (const {name, sheets: paths} of TYPEFACES) {
     const {folder} = packageOf(require.resolve(name));
     const copy = (path: string) => {
       cpSync(join(folder, path), join(cache, "_npm", npmName(name), path), {force: false});

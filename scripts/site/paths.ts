@@ -1,9 +1,8 @@
 import {existsSync, readdirSync} from "node:fs";
 import {join} from "node:path";
-import {fileURLToPath} from "node:url";
+import {projectRoot} from "../../src/cli/support/project.js";
 
-/** The checkout, or the installed package. */
-export const projectRoot = fileURLToPath(new URL("../..", import.meta.url));
+export {projectRoot};
 
 /** The datasets that the site shows. Loaders are separate processes, so the config tells them by the environment. */
 export function dataFolder(): string {

@@ -1,4 +1,5 @@
-import {completeResult, type SampleResult} from "../../src/lib/analysis/dataset.js";
+import {completeResult} from "../../src/lib/analysis/dataset-complete.js";
+import type {SampleResult} from "../../src/lib/analysis/dataset.js";
 import {datasetTasks} from "../../src/lib/analysis/dataset-tasks.js";
 import {inlineRunner} from "../../src/lib/execution.js";
 

@@ -1,7 +1,7 @@
 import {existsSync} from "node:fs";
 import {join} from "node:path";
 import type {Command} from "commander";
-import {serveFolder} from "../../scripts/site/servers.js";
+import {serveFolder} from "./support/servers.js";
 import {InputError} from "../lib/errors.js";
 
 export function register(command: Command): void {

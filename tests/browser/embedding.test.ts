@@ -5,7 +5,7 @@ import {build} from "vite";
 import {afterAll, beforeAll, expect, onTestFinished, test} from "vitest";
 import {bundleComponents} from "../../scripts/site/bundle-components.js";
 import {fillCache} from "../../scripts/site/offline.js";
-import {buildSite, serveFolder} from "../../scripts/site/servers.js";
+import {buildSite, serveFolder} from "../../src/cli/support/servers.js";
 import {drawFigures, expectRedraw, openPage} from "./support/page.js";
 
 const VIEW = `datasetView({

@@ -4,7 +4,7 @@ import {join} from "node:path";
 import {unzipSync} from "fflate";
 import {expect, onTestFinished, test} from "vitest";
 import {filesUnder, projectRoot} from "../../scripts/site/paths.js";
-import {buildSite, serveFolder, startPreview} from "../../scripts/site/servers.js";
+import {buildSite, serveFolder, startPreview} from "../../src/cli/support/servers.js";
 import {openPage} from "./support/page.js";
 
 const table = (n) =>

@@ -32,7 +32,7 @@ async function expectSound(page) {
 }
 
 /** Counts what a page fetches, gzipped, and adds up its layout shifts. */
-function meter() {
+function meter(isCounted) {
   const sizes = new Map();
   async function before(page) {
     page.context().on("response", (response) => {
@@ -40,7 +40,7 @@ function meter() {
         (body) => gzipSync(body).length,
         () => 0
       );
-      if (!sizes.has(response.url())) sizes.set(response.url(), size);
+      if (isCounted(response.url()) && !sizes.has(response.url())) sizes.set(response.url(), size);
     });
     await page.addInitScript(() => {
       window.shift = 0;
@@ -54,12 +54,13 @@ function meter() {
 }
 
 describe.each([...written, ...datasets])("%s", (path) => {
-  test("is light at first, keeps still, draws every figure and passes axe", async () => {
-    const {before, kilobytes} = meter();
+  test("is light at first, keeps still, draws every figure and passes axe", async ({annotate}) => {
+    // A dataset is as large as it is, so its page is weighed without it.
+    const {before, kilobytes} = meter((url) => written.includes(path) || !url.endsWith(".bin"));
     const page = await openPage(path, {before, reducedMotion: "reduce"});
     await settle(page);
     const [size, shift] = [await kilobytes(), await page.evaluate(() => window.shift)];
-    if (process.env.SITE_SIZES) console.log(`${path}: ${Math.round(size)} kB, shift ${shift.toFixed(3)}`);
+    await annotate(`${Math.round(size)} kB, layout shift ${shift.toFixed(3)}`);
     // The preview serves code that is not minified.
     if (inject("site").endsWith("/sub/path/")) expect.soft(size).toBeLessThan(500);
     // 0.1 is the bound that Web Vitals calls good.

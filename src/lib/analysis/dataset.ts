@@ -1,10 +1,9 @@
 import type {Cloud} from "../cloud.js";
-import {isExplained} from "../errors.js";
 import type {Execution} from "../execution.js";
 import type {Preparation} from "../features/prepare.js";
 import type {AnalysisOptions} from "../inference/options.js";
 import type {Method} from "../parzen/clustering/methods.js";
-import type {Sweep} from "../parzen/scale-space/sweep.js";
+import type {Sweep, SweepOptions} from "../parzen/scale-space/sweep.js";
 import type {Sample} from "../tables/types.js";
 import {resultFormat, version} from "../version.js";
 import type {SampleSpace, SampleTiling} from "./dataset-parts.js";
@@ -32,7 +31,7 @@ export interface SampleResult {
   sweeps: Partial<Record<Method, Sweep>>;
 }
 
-type Run = Execution<DatasetTasks> & Required<Pick<Execution<DatasetTasks>, "runner">>;
+export type Run = Execution<DatasetTasks> & Required<Pick<Execution<DatasetTasks>, "runner">>;
 
 /** A result with no part computed yet. */
 export function emptyResult(sample: Sample, options: SampleOptions = {}): SampleResult {
@@ -61,6 +60,9 @@ export function clusteredCloud({sample, space}: SampleResult): Cloud {
   return space?.cloud ?? {coordinates: sample.coordinates, dimension: sample.dimension, weights: sample.weights};
 }
 
+/** `sweep`, or a function that has it run elsewhere. */
+export type Sweeper = (cloud: Cloud, options: SweepOptions, run: Run) => Promise<Sweep>;
+
 // Each of these gives one part of a result. It is computed the first time, and kept in the result.
 
 export async function tilingOf(result: SampleResult, {runner, signal, onProgress}: Run): Promise<SampleTiling> {
@@ -74,25 +76,10 @@ export async function statisticsOf(result: SampleResult, {runner, signal, onProg
   return (result.statistics ??= await runner.run("sampleStatistics", [result.sample, options], signal));
 }
 
-export async function sweepOf(result: SampleResult, method: Method, run: Run): Promise<Sweep> {
+export async function sweepOf(result: SampleResult, method: Method, run: Run, sweep: Sweeper): Promise<Sweep> {
   if (result.sweeps[method]) return result.sweeps[method];
   const {preparation, sigma} = result.options;
   run.onProgress?.({label: "Choosing scales", done: 0, total: 1});
   result.space ??= await run.runner.run("placeSample", [result.sample, {preparation, sigma}], run.signal);
-  const {sweep} = await import("../parzen/scale-space/sweep.js");
   return (result.sweeps[method] = await sweep(clusteredCloud(result), {sigmas: result.space.sigmas, method}, run));
-}
-
-/**
- * The tiling, statistics and scale sweep of a sample. A part that the sample cannot have, such as a sweep of no points,
- * is left out, and asking for it again throws the reason. It costs one tiling and 32 clusterings.
- */
-export async function completeResult(result: SampleResult, run: Run): Promise<SampleResult> {
-  const passOver = (error: unknown) => (isExplained(error) ? undefined : Promise.reject(error));
-  if (result.sample.dimension === 2) {
-    await statisticsOf(result, run);
-    await tilingOf(result, run).catch(passOver);
-  }
-  await sweepOf(result, result.options.method ?? "shape", run).catch(passOver);
-  return result;
 }

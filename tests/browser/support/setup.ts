@@ -1,7 +1,7 @@
 import {join} from "node:path";
 import {findChrome} from "../../../scripts/site/chrome.js";
 import {projectRoot} from "../../../scripts/site/paths.js";
-import {buildSite, serveFolder, startPreview} from "../../../scripts/site/servers.js";
+import {buildSite, serveFolder, startPreview} from "../../../src/cli/support/servers.js";
 
 /**
  * Builds the site once for all browser tests, and serves it under a sub-path. SITE=preview starts a preview instead,

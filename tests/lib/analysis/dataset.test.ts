@@ -1,7 +1,8 @@
 import {expect, test} from "vitest";
 import {pack, unpack} from "../../../components/dataset/archive.js";
 import {datasetTasks} from "../../../src/lib/analysis/dataset-tasks.js";
-import {completeResult, emptyResult} from "../../../src/lib/analysis/dataset.js";
+import {completeResult} from "../../../src/lib/analysis/dataset-complete.js";
+import {emptyResult} from "../../../src/lib/analysis/dataset.js";
 import {inlineRunner} from "../../../src/lib/execution.js";
 import {stream} from "../../../src/lib/random.js";
 import {voronoiStatistics} from "../../../src/lib/voronoi/statistics.js";

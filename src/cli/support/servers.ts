@@ -3,9 +3,8 @@ import {once} from "node:events";
 import {createServer} from "node:http";
 import {createRequire} from "node:module";
 import type {AddressInfo} from "node:net";
-import {relative, sep} from "node:path";
 import sirv from "sirv";
-import {filesUnder, projectRoot} from "./paths.js";
+import {projectRoot} from "./project.js";
 
 export interface Server {
   /** The site's root, ending in a slash. */
@@ -28,12 +27,6 @@ export async function buildSite(folder = projectRoot): Promise<string> {
   const [code] = await once(child, "close");
   if (code !== 0) throw new Error(`The site did not build:\n${output().slice(-4000)}`);
   return output();
-}
-
-/** The pages of a built site, such as "parzen/fields". */
-export function builtPages(folder: string): string[] {
-  const files = filesUnder(folder).filter((file) => file.endsWith(".html"));
-  return files.map((file) => relative(folder, file).replaceAll(sep, "/").slice(0, -".html".length));
 }
 
 async function listen(server: ReturnType<typeof createServer>): Promise<number> {
