@@ -2,6 +2,7 @@
 import {execFileSync} from "node:child_process";
 import {readFileSync, readdirSync, rmSync, writeFileSync} from "node:fs";
 import {join, resolve} from "node:path";
+import {build} from "esbuild";
 import {bundle} from "./bundle-cli.js";
 import {bundleComponents} from "./site/bundle-components.js";
 import {projectRoot} from "./site/paths.js";
@@ -19,10 +20,24 @@ function notices(inputs: string[]): string[] {
   });
 }
 
+/** Framework keeps only one file of a package, and finds it by `require.resolve`. So that route gets the library whole. */
+async function bundleLibrary(): Promise<string[]> {
+  const options = {absWorkingDir: projectRoot, entryPoints: ["src/lib/index.ts"], outfile: "dist/library/index.js"};
+  const {metafile} = await build({
+    ...options,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    metafile: true
+  });
+  return Object.keys(metafile.inputs);
+}
+
 rmSync(join(projectRoot, "dist/package"), {recursive: true, force: true});
 const compiler = join(projectRoot, "node_modules/typescript/bin/tsc");
 execFileSync(process.execPath, [compiler, "--project", join(projectRoot, "scripts/tsconfig.package.json")], {
   stdio: "inherit"
 });
-const inputs = [await bundle(), await bundleComponents()].flatMap((paths) => paths ?? []);
+const inputs = [await bundle(), await bundleLibrary(), await bundleComponents()].flatMap((paths) => paths ?? []);
 writeFileSync(join(projectRoot, "dist/THIRD-PARTY-NOTICES.txt"), notices(inputs).join("\n\n"));

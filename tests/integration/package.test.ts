@@ -4,7 +4,7 @@ import {tmpdir} from "node:os";
 import {join} from "node:path";
 import {afterAll, beforeAll, expect, onTestFinished, test} from "vitest";
 import {serveFolder} from "../../src/cli/support/servers.js";
-import {drawFigures, openPage, showFigure} from "../browser/support/page.js";
+import {drawFigures, expectRedraw, openPage, showFigure} from "../browser/support/page.js";
 import {cohortFiles} from "../cli/cohort-files.js";
 import {root} from "../cli/run.js";
 
@@ -97,13 +97,17 @@ const script = `import {fromTable, generate, randomStream, stats} from "basinsco
 import {datasetView, statisticsTable} from "basinscope/components";
 const flat = generate.poisson([0, 0, 1, 1], 80, randomStream(1));
 const rows = Array.from({length: 80}, (_, i) => ({x: flat[2 * i], y: flat[2 * i + 1]}));
-const views = [statisticsTable((await stats(rows))[0]), datasetView(fromTable(rows))];`;
+const views = [datasetView(fromTable(rows)), statisticsTable((await stats(rows))[0])];`;
 
 async function expectViews(folder) {
   const page = await visit(folder, "");
-  await page.getByText("Dense basin entropy", {exact: true}).first().waitFor();
-  await showFigure(page, "basins");
-  expect(await page.getByRole("img", {name: /Map of 80 basins/}).count()).toBe(1);
+  await page.getByRole("img", {name: /Map of 80 basins/}).waitFor();
+  await drawFigures(page);
+  expect(await page.locator(".bs-statistics").last().innerText()).toContain("N = 80 basins");
+  expect(await page.locator(".bs-error").count()).toBe(0);
+  expect(await page.locator(".bs-dataset-pair").evaluate((pair) => getComputedStyle(pair).display)).toBe("flex");
+  const scales = page.locator("#scales");
+  await expectRedraw(scales.locator("canvas").first(), () => scales.getByRole("slider").press("Home"));
 }
 
 test("the library and the components work in a plain Vite page", async () => {
