@@ -1,5 +1,6 @@
 import {InputError} from "../../lib/errors.js";
 import {project} from "../../lib/geometry/projection.js";
+import {namesCoordinates} from "../../lib/tables/columns.js";
 import {openPoints, readDataset} from "../../lib/tables/read.js";
 import type {Dataset, Sample} from "../../lib/tables/types.js";
 import {fileSource} from "../source.js";
@@ -21,7 +22,7 @@ export async function readLocations(
   const has = (name?: string) => name !== undefined && header.includes(name);
   const bySample = samples.length > 1 && has(reading.columns.sample);
   const locations = await readDataset(source, {
-    columns: samples[0].dimension !== 2 || names.every(has) ? names : undefined,
+    columns: samples[0].dimension === 2 && !names.every(has) && namesCoordinates(header, {}) ? undefined : names,
     sample: bySample ? reading.columns.sample : "",
     type: "",
     projection: "none",

@@ -127,7 +127,10 @@ function roughNodes({x, y, H, V}: Patch, alongX: boolean, alongY: boolean): Uint
       const ofV = (alongX ? eighthDifference(V, k, 1) : 0) + (alongY ? eighthDifference(V, k, across) : 0);
       // A large V is allowed its rounding, but never a kink, beside which a narrow bump of H could hide.
       const rounding = V[k] < 2e4 ? 2.5e-5 * V[k] : 0.5;
-      if (!(ofH <= roughest && ofH + ofV <= roughest + rounding)) rough[k] = 1;
+      if (ofH <= roughest && ofH + ofV <= roughest + rounding) continue;
+      // The error allowed grows with the smallest of the three fields, which may halve within a cell.
+      const allowed = (roughest * Math.min(V[k], Math.abs(H[k]), Math.abs(H[k] - V[k]), 16)) / 2;
+      if (!(ofH <= allowed && ofH + ofV <= allowed + rounding)) rough[k] = 1;
     }
   }
   return rough;

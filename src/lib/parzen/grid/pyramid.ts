@@ -62,7 +62,9 @@ export class Pyramid {
     const level = Math.floor(Math.log2(sigma / (leastSteps * this.baseStep)));
     const nodes = this.axis(level, 0).count * this.axis(level, 1).count;
     const n = cloudSize(this.cloud);
-    if (n <= 32 || nodes === 0 || (level < 0 && nodes > Math.min(mostNodes, 16 * n))) return undefined;
+    // The finer the lattice, the more points it takes to repay its nodes.
+    const affordable = level < 0 ? Math.min(mostNodes, (level === -1 ? 64 : 16) * n) : Infinity;
+    if (n <= 32 || nodes === 0 || nodes > affordable) return undefined;
     const lattice = this.lattice(level);
     const width = Math.sqrt(sigma ** 2 - (blurWidth * lattice.x.step) ** 2);
     const gain = (sigma / width) ** 2;
