@@ -5,10 +5,13 @@ import {decode} from "fast-png";
 import {formatNumber} from "../../../components/core/format.js";
 import type {Claim} from "../../../components/core/status.js";
 import {dataFolder} from "../../../scripts/site/loader.js";
+import {fieldsAt} from "../../lib/parzen/fields.js";
+import {gridAround, gridNodes} from "../../lib/parzen/grid.js";
 import {filterImage, imageLayer} from "../../lib/parzen/image.js";
 import {diffuse} from "../../lib/parzen/paper/diffusion.js";
 import {identityTolerance} from "../../lib/parzen/paper/identities.js";
-import {identityChecks, smallGroupCounts, survey, surveySummary} from "./article.js";
+import {indicatorSlope} from "../../lib/parzen/paper/scale-change.js";
+import {bundledCloud, identityChecks, smallGroupCounts, survey, surveySummary} from "./article.js";
 
 type Entry = Omit<Claim, "paper">;
 
@@ -57,6 +60,27 @@ async function figureOne(): Promise<Entry[]> {
   ];
 }
 
+/** Looks for a place where ∂U/∂q changes sign between neighbouring nodes, though neither D nor ∇V is small. */
+async function converse(): Promise<Entry> {
+  const [cloud, sigma] = [await bundledCloud("redwood"), 0.12];
+  const grid = gridAround(cloud, 100);
+  const fields = fieldsAt(cloud, gridNodes(grid), sigma);
+  const slope = indicatorSlope(fields);
+  const shorter = (k: number) =>
+    sigma * Math.min(Math.sqrt(fields.U[k]), Math.hypot(fields.gradV[2 * k], fields.gradV[2 * k + 1]));
+  const crossings = [...slope.keys()].filter((k) => k % grid.width > 0 && slope[k - 1] * slope[k] < 0);
+  const longest = max(crossings, (k) => Math.min(shorter(k - 1), shorter(k)))!;
+  return {
+    kind: "claim",
+    label: "After Eq. 18",
+    statement: "U is stationary in q only at the extrema of ψ or of V.",
+    status: "reproduced",
+    link: "/parzen/flows#indicator",
+    result: `True on a line. For the redwoods, it is also stationary where D and ∇V are both ${formatNumber(longest, 2)}/σ long or more.`,
+    holds: longest < 0.1 || "partly"
+  };
+}
+
 async function examples(): Promise<Entry[]> {
   const {draws, scales} = await smallGroupCounts();
   const shapeAlone = scales.map(({psi, W, S}) => S > draws / 2 && psi < draws / 2 && W < draws / 2);
@@ -95,6 +119,6 @@ async function examples(): Promise<Entry[]> {
 }
 
 export default async function claims(): Promise<Claim[]> {
-  const entries = [...(await figureOne()), ...(await equations()), ...(await examples())];
+  const entries = [...(await figureOne()), ...(await equations()), await converse(), ...(await examples())];
   return entries.map((entry) => ({paper: "parzen", ...entry}));
 }
