@@ -3,6 +3,7 @@ import type MarkdownIt from "markdown-it";
 import {version} from "../../src/lib/version.js";
 import {datasetHeadings} from "./dataset-headings.js";
 import {clearLoaderOutputs, keepFresh} from "./freshness.js";
+import {keepModuleHashes} from "./hashes.js";
 import {head} from "./head.js";
 import {fillFields, typesetFormulas} from "./markdown.js";
 import {forgetOldMemos} from "./memo.js";
@@ -41,6 +42,7 @@ export async function siteConfig({configFile, title = "Basinscope", data, output
     started = true;
     clearLoaderOutputs(root);
     forgetOldMemos();
+    if (process.argv.includes("build")) await keepModuleHashes();
     if (configFile && process.argv.includes("preview")) {
       process.env.BASINSCOPE_PREVIEW = "true";
       keepFresh(root, configFile, outline);

@@ -38,8 +38,10 @@ function withoutFolder({path}: DatasetEntry): (text: string) => string {
 async function analyse(entry: DatasetEntry, inputs: InputHash[], runner: Threads): Promise<Publication> {
   const {manifest, dataset: read} = await loadDataset(entry);
   const local = withoutFolder(entry);
+  // A note in which a name is quoted may tell of a column that is not used.
+  const notes = read.reading.notes.filter((note) => !note.includes('"')).map(local);
   const dataset = {
-    reading: {...read.reading, file: local(read.reading.file), notes: read.reading.notes.map(local)},
+    reading: {...read.reading, file: local(read.reading.file), notes},
     samples: read.samples.map((sample) => ({...sample, file: sample.file && local(sample.file)}))
   };
   const {title, description, credit, licence, analysis = {}} = manifest;
