@@ -20,6 +20,10 @@ const CSS = `
 .bs-table thead button::after { content: "↕" / ""; display: inline-block; width: 1.1em; text-align: right; color: var(--bs-muted); }
 .bs-table [aria-sort="ascending"] button::after { content: "↑" / ""; color: var(--bs-accent); }
 .bs-table [aria-sort="descending"] button::after { content: "↓" / ""; color: var(--bs-accent); }
+@media (max-width: 640px) {
+  .bs-table :is(th, td) { padding-left: 6px; font-size: 11.5px; }
+  .bs-table thead button { font-size: 11px; white-space: normal; text-align: inherit; }
+}
 `;
 
 /** A table that sorts by a column when its heading is pressed. It starts sorted by the first, which names the rows. */

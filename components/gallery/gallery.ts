@@ -15,6 +15,11 @@ const CSS = `
 .bs-gallery-name .bs-map { margin: 0; background: var(--bs-wash); border-radius: 4px; }
 .bs-gallery-name a { font-weight: 600; font-size: 15px; }
 .bs-gallery-name small { display: block; font-size: 12.5px; color: var(--bs-muted); overflow-wrap: anywhere; }
+@media (max-width: 640px) {
+  .bs-gallery-name { flex-direction: column; align-items: start; gap: 2px; min-width: 0; }
+  .bs-gallery-name a { font-size: 13px; }
+  .bs-gallery-name small:not(:has(.bs-error)) { display: none; }
+}
 `;
 
 function name({id, title, description, error, summary}: GalleryEntry, base: string): HTMLElement {

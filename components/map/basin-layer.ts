@@ -41,7 +41,7 @@ function fewSites(sites: Points, {bounds: [x0, y0, x1, y1]}: View): {near: numbe
 }
 
 /** The site nearest to each pixel, by Danielsson's two sweeps, in which a pixel tries the sites of its neighbours. */
-function nearestSites(sites: Points, {kx, ky, tx, ty, width, height}: View): Int32Array {
+export function nearestSites(sites: Points, {kx, ky, tx, ty, width, height}: View): Int32Array {
   const owner = new Int32Array(width * height).fill(-1);
   const distance = new Float32Array(width * height).fill(Infinity);
   const offsetX = new Float32Array(width * height).fill(Infinity);

@@ -67,3 +67,19 @@ test("a table of features shows a projection and no basins", async () => {
   expect(await (await showFigure(page, "scales")).innerText()).toContain("projected on the two leading");
   expect(await page.locator("#basins, .bs-statistics").count()).toBe(0);
 });
+
+test("long work shows progress, and can be cancelled and started again", async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const hold = (page) => page.context().route(/dataset\/worker\./, (route) => held.then(() => route.continue()));
+  const page = await openPage("datasets/longleaf", {before: hold, viewport: {width: 1280, height: 500}});
+  const figure = await showFigure(page, "scales");
+  await figure.getByRole("radio", {name: "Weight"}).check();
+  await figure.getByRole("progressbar").waitFor();
+  await figure.getByRole("button", {name: "Cancel"}).click();
+  expect(await figure.locator("canvas").count()).toBe(0);
+  release();
+  await figure.getByRole("button", {name: "Start again"}).click();
+  await figure.getByText("Clusters against σ").waitFor();
+  expect(await figure.getByRole("progressbar").isVisible()).toBe(false);
+});
