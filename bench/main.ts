@@ -5,10 +5,11 @@ import {Argument, Command, Option} from "commander";
 import {refreshBundle} from "../scripts/bundle-cli.js";
 import {integer} from "../src/cli/support/parsers.js";
 import {formatTable, formatValue} from "../src/cli/support/text-table.js";
+import {benchBrowser} from "./browser.js";
 import {benchClusters} from "./clusters.js";
 import {benchGrids} from "./grids.js";
 import {benchCliffs, benchGrowth} from "./growth.js";
-import type {Bench, Row} from "./measure.js";
+import {type Bench, brief, type Row} from "./measure.js";
 import {patterns} from "./patterns.js";
 import {benchStats} from "./stats.js";
 
@@ -17,7 +18,23 @@ const jobs: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   grids: benchGrids,
   clusters: benchClusters,
   growth: benchGrowth,
-  cliffs: benchCliffs
+  cliffs: benchCliffs,
+  async *browser() {
+    const {slider, map} = await benchBrowser();
+    yield {
+      job: "σ slider",
+      points: slider.points,
+      "median, ms": brief(slider.median),
+      "worst, ms": brief(slider.worst)
+    };
+    yield {
+      job: "pan and zoom",
+      points: map.points,
+      "median, ms": brief(map.median),
+      "worst, ms": brief(map.worst),
+      "longest task, ms": map.longestTask
+    };
+  }
 };
 
 const command = new Command("npm run bench --")
