@@ -26,6 +26,15 @@ function componentList(text: string): number | number[] {
   return components.length === 1 ? components[0] : components;
 }
 
+/** Adds the flags of a `Preparation`. */
+export function addPreparationOptions(command: Command): Command {
+  return command
+    .option("--standardise", "give each column mean 0 and deviation 1; σ is then in deviations")
+    .option("--components <n|i,j>", "cluster on the first n principal components, or on those named", componentList)
+    .option("--no-centre", "take the components without subtracting the mean")
+    .option("--whiten", "scale each principal component to a mean square of 1");
+}
+
 export function addClusteringOptions(command: Command): Command {
   const variant = new Option(
     "--variant <variant>",
@@ -36,15 +45,11 @@ export function addClusteringOptions(command: Command): Command {
     .addOption(new Option("--method <method>", "field that the replicas follow (default: shape)").choices(methods))
     .addOption(variant.choices(variants))
     .option("--columns <a,b,c>", "coordinates in any number of dimensions", list)
-    .option("--weight <column>", "column of weights, none negative")
-    .option("--standardise", "give each column mean 0 and deviation 1; σ is then in deviations")
-    .option("--components <n|i,j>", "cluster on the first n principal components, or on those named", componentList)
-    .option("--no-centre", "take the components without subtracting the mean")
-    .option("--whiten", "scale each principal component to a mean square of 1");
-  return addJobOptions(addOutputOptions(addInputOptions(command)));
+    .option("--weight <column>", "column of weights, none negative");
+  return addJobOptions(addOutputOptions(addInputOptions(addPreparationOptions(command))));
 }
 
-export function preparationOf({standardise, components, centre, whiten}: ClusteringFlags): Preparation {
+export function preparationOf({standardise, components, centre, whiten}: Preparation): Preparation {
   return {standardise, components, centre, whiten};
 }
 

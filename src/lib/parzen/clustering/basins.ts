@@ -37,5 +37,9 @@ export function climbSites(climber: Climber, report?: (done: number, total: numb
     if (node % 64 === 0) report?.(start, count);
     node = shared >= 0 ? after : node + 1;
   }
+  const doubted = climber.takeDoubted();
+  for (let i = 0; i < count && doubted.size > 0; i++) {
+    if (doubted.has(places[i])) places[i] = climber.climb(coordinates, i * d);
+  }
   return places;
 }

@@ -17,7 +17,7 @@ export const polish = 1e-5;
 export const exactAccuracy: Accuracy = {error: 1e-4, stride: 0.1};
 const closeAccuracy: Accuracy = {error: 0.01, stride: 0.4};
 const quickAccuracy: Accuracy = {error: 0.05, stride: 0.5};
-const wideAccuracy: Accuracy = {error: 0.1, stride: 1};
+const wideAccuracy: Accuracy = {error: 0.04, stride: 1, rough: true};
 
 /** Below this many sites, every sum is short enough. */
 const fewSites = 100;
@@ -49,8 +49,12 @@ export class Climber {
     this.replica = new Replica(d, exact ? exactAccuracy : usual);
     if (!exact && d <= 3 && sites.count >= fewSites) this.quick = new InterpolatedLandscape(sites, objective);
     if (!exact && d > 3 && sites.count >= someSites) {
-      const rough = new SummedLandscape(sites, objective, {depth: 3, isotropic: true});
-      this.scout = {rough, replica: new Replica(d, wideAccuracy), cores: new Cores(this.summed, this.summits)};
+      const rough = new SummedLandscape(sites, objective, {depth: 5, isotropic: true});
+      const cores = new Cores(this.summed, rough, this.summits);
+      const replica = new Replica(d, wideAccuracy);
+      replica.isDone = this.replica.isDone = (x) => cores.holding(x) >= 0;
+      replica.isSafe = (x) => cores.holding(x, 0.7) >= 0;
+      this.scout = {rough, replica, cores};
     }
     this.stops = {
       peak: {index: new PointIndex(d, sameSummit, 0.5), places: []},
@@ -75,6 +79,11 @@ export class Climber {
     return this.finish(outcome);
   }
 
+  /** The summits that may have claimed replicas wrongly since this was last asked. Those replicas should go again. */
+  takeDoubted(): Set<number> {
+    return this.scout?.cores.takeDoubted() ?? new Set();
+  }
+
   /** The resting place of a replica from each start. */
   climbAll(starts: Float64Array): Int32Array {
     const d = this.sites.dimension;
@@ -84,13 +93,17 @@ export class Climber {
   }
 
   private approach({rough, replica, cores}: NonNullable<Climber["scout"]>): number {
-    replica.position.set(this.replica.position);
-    replica.isDone ??= (x) => cores.holding(x) >= 0;
-    replica.flow(rough, sameSummit, 40);
-    const held = cores.holding(replica.position);
-    if (held >= 0) return held;
-    this.replica.position.set(replica.position);
-    return cores.arrive(this.finish(this.replica.flow(this.summed, sameSummit, maxSteps)));
+    const {position} = this.replica;
+    const d = position.length;
+    // A Hessian costs about d/4 slopes and saves many steps, so rough steps pay only for a while, and never in few dimensions.
+    if (d > 6) {
+      replica.position.set(position);
+      replica.flow(rough, sameSummit, Math.min(40, 2 * d));
+      position.set(replica.position);
+    }
+    const outcome = cores.holding(position) >= 0 ? "outside" : this.replica.flow(this.summed, sameSummit, maxSteps);
+    const held = cores.holding(position);
+    return held >= 0 ? held : cores.arrive(this.finish(outcome));
   }
 
   /** Takes a replica from a top of the quick landscape to the true one. Only the first to arrive has to go. */
@@ -115,6 +128,7 @@ export class Climber {
     const known = outcome === "peak" ? summits.find(replica.position) : -1;
     if (known >= 0) return known;
     if (outcome !== "tired") outcome = replica.flow(this.summed, polish, maxSteps);
+    if (outcome === "outside") return this.scout!.cores.holding(replica.position);
     if (outcome !== "tired") return summits.rest(replica.position, outcome === "flat");
     throw notSettled(sites, replica.position);
   }

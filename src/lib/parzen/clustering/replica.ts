@@ -18,6 +18,8 @@ export interface Accuracy {
   error: number;
   /** The longest step along any principal axis. */
   stride: number;
+  /** Whether the landscape's Hessian is only a rough guide. */
+  rough?: boolean;
 }
 
 /**
@@ -30,6 +32,8 @@ export class Replica {
   readonly position: Float64Array;
   /** Called after each step. Returning true ends the flow, as if outside. */
   isDone?: (position: Float64Array) => boolean;
+  /** Called before a step is checked. Returning true takes the step unchecked, and ends the flow likewise. */
+  isSafe?: (position: Float64Array) => boolean;
 
   private readonly accuracy: Accuracy;
   private readonly curvature: Curvature;
@@ -68,7 +72,7 @@ export class Replica {
       gradient[k] = landscape.gradient[k];
       grain += 8 * Number.EPSILON * Math.abs(position[k]);
     }
-    let stride = accuracy.stride / 2;
+    let stride = this.isSafe ? accuracy.stride : accuracy.stride / 2;
     let patience = Infinity;
     for (;;) {
       curvature.decompose(landscape.hessian);
@@ -80,6 +84,10 @@ export class Replica {
         if (steps-- === 0) return "tired";
         const time = Math.min(patience, this.timeToCover(stride + grain));
         const length = this.plan(time);
+        if (this.isSafe?.(trial)) {
+          position.set(trial);
+          return "outside";
+        }
         if (!landscape.evaluate(trial)) return "outside";
         error = this.measure(landscape.gradient, time) / (accuracy.error + grain);
         const factor = Math.min(3, Math.max(0.2, 0.8 / Math.sqrt(Math.sqrt(error) * Math.sqrt(Math.sqrt(error)))));
@@ -162,10 +170,11 @@ export class Replica {
       growth += moves[k] * moves[k] * curvature.values[k];
     }
     // The surprise grows as the square of the distance moved. A third of the bound is real in a steady step, and more
-    // when the step slows down or the axis forgets quickly.
+    // when the step slows down or the axis forgets quickly. With a rough Hessian it grows linearly, and half is real.
+    const parts = this.accuracy.rough ? 2 : 3;
     for (let k = 0; k < fixes.length; k++) {
       const damping = -time * (growth / travel + curvature.values[k] / 2);
-      fixes[k] *= damping > 0 ? (2 + damping) / (6 + damping) : 1 / (3 - damping);
+      fixes[k] *= damping > 0 ? (6 / parts + damping) / (6 + damping) : 1 / (parts - damping);
     }
     return Math.sqrt(square);
   }

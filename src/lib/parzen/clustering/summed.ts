@@ -67,17 +67,17 @@ export class SummedLandscape implements Landscape {
     let V = 0;
     for (let j = 0; j < count; j++) {
       const below = top - (logWeights[members[j]] - energies[j]);
-      terms[j] = below < depth ? decay(below) : 0;
-      psi += terms[j];
-      V += terms[j] * energies[j];
+      const term = (terms[j] = below < depth ? decay(below) : 0);
+      psi += term;
+      V += term * energies[j];
     }
     V /= psi;
     const inverse = 1 / psi;
     let variance = 0;
     for (let j = 0; j < count; j++) {
-      terms[j] *= inverse;
-      pulls[j] = terms[j] * (energies[j] - V);
-      variance += pulls[j] * (energies[j] - V);
+      const excess = energies[j] - V;
+      const pull = (pulls[j] = (terms[j] *= inverse) * excess);
+      variance += pull * excess;
     }
     this.sumOffsets(x);
     this.record(psi, V);

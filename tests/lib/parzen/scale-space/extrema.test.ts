@@ -1,8 +1,8 @@
 import {range} from "d3-array";
 import {describe, expect, test} from "vitest";
-import {assign} from "../../../../src/lib/parzen/clustering/assign.js";
 import {cluster} from "../../../../src/lib/parzen/clustering/cluster.js";
 import {fieldOfMethod, methods} from "../../../../src/lib/parzen/clustering/methods.js";
+import {replicaPaths} from "../../../../src/lib/parzen/clustering/paths.js";
 import {fieldsAt} from "../../../../src/lib/parzen/fields.js";
 import {basinBorders} from "../../../../src/lib/parzen/scale-space/borders.js";
 import {extrema, modeKind} from "../../../../src/lib/parzen/scale-space/extrema.js";
@@ -64,11 +64,11 @@ describe.each(methods)("%s", (method) => {
     }
   });
 
-  test("the two sides of a border have different labels", () => {
+  test("the two sides of a border flow to different modes", () => {
     const options = {sigma: 0.35, method};
     const borders = basinBorders(crabs, options);
     expect(borders.length).toBeGreaterThanOrEqual(3);
-    // Borders run together far from their saddle, so each is probed next to the data's side of its middle.
+    // Borders run together far from their saddle, so each is probed beside it.
     const saddles = extrema(crabs, {sigma: 0.35, field}).filter(({kind}) => kind === "saddle");
     const sides = borders.flatMap((line) => {
       const at = 2 + line.findIndex((x) => saddles.some(({position}) => position[0] === x));
@@ -76,8 +76,10 @@ describe.each(methods)("%s", (method) => {
       const step = 0.003 / Math.hypot(dx, dy);
       return [x - step * dy, y + step * dx, x + step * dy, y - step * dx];
     });
-    const labels = assign(crabs, cluster(crabs, options), Float64Array.from(sides));
-    for (const k of range(borders.length)) expect(labels[2 * k]).not.toBe(labels[2 * k + 1]);
+    const ends = replicaPaths(crabs, Float64Array.from(sides), options).map((path) => path.subarray(-2));
+    for (const k of range(borders.length)) {
+      expect(Math.hypot(...ends[2 * k].map((value, axis) => value - ends[2 * k + 1][axis]))).toBeGreaterThan(0.01);
+    }
   });
 });
 
