@@ -32,6 +32,8 @@ export const exportTasks = {
     clusters: ClusterAnalysisOptions,
     settings: OutlineSettings
   ): Promise<Blob> {
+    const {basinsGeoJson, checkOutlines, clustersGeoJson} = await import("../../src/lib/export/geojson.js");
+    if (kind !== "rows") checkOutlines(dataset.reading, dataset.samples[0], settings.pixelSize);
     const {labelSamples} = await import("../../src/lib/export/labels.js");
     const results = await labelSamples(dataset.samples, clusters);
     if (kind === "rows") {
@@ -40,7 +42,6 @@ export const exportTasks = {
         files.length > 0 ? inputRowsCsv(files, options, results, settings) : pointRowsCsv(dataset, results, settings)
       );
     }
-    const {basinsGeoJson, clustersGeoJson} = await import("../../src/lib/export/geojson.js");
     return gather((kind === "basins" ? basinsGeoJson : clustersGeoJson)(dataset.reading, results[0], settings));
   },
 

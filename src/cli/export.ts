@@ -1,6 +1,6 @@
 import {type Command, Option} from "commander";
 import {InputError} from "../lib/errors.js";
-import {basinsGeoJson, clustersGeoJson} from "../lib/export/geojson.js";
+import {basinsGeoJson, checkOutlines, clustersGeoJson} from "../lib/export/geojson.js";
 import {labelSamples} from "../lib/export/labels.js";
 import type {LabelledSample} from "../lib/export/point-results.js";
 import {inputRowsCsv} from "../lib/export/rows.js";
@@ -33,15 +33,16 @@ function chosenSamples(samples: Sample[], {as, only}: ExportOptions): Sample[] {
   return samples.filter(({id}) => id === (only ?? id));
 }
 
-async function clusterSamples(samples: Sample[], {sigma, method, jobs}: ExportOptions): Promise<LabelledSample[]> {
-  const results = await withExecution({jobs}, (execution) => labelSamples(samples, {sigma, method}, execution));
+async function clusterSamples(samples: Sample[], flags: ExportOptions): Promise<LabelledSample[]> {
+  const results = await withExecution(flags, (execution) => labelSamples(samples, viewSettings(flags), execution));
   for (const {sample, remark} of results) if (remark) note(`${sample.id}: ${remark}`);
   return results;
 }
 
 async function run(input: string, flags: ExportOptions): Promise<void> {
-  const {dataset, sources, options} = await openInput(input, flags);
+  const {dataset, sources, options} = await openInput(input, flags, {features: flags.as === "rows"});
   const samples = chosenSamples(dataset.samples, flags);
+  if (flags.as !== "rows") checkOutlines(dataset.reading, samples[0], options.pixelSize);
   const provenance = await provenanceOf("export", input, flags);
   const settings = {...viewSettings(flags), pixelSize: options.pixelSize, provenance};
   const isClustered = flags.clusters || flags.as === "clusters";

@@ -4,7 +4,7 @@ import {join} from "node:path";
 import {csvParse} from "d3-dsv";
 import {expect, test} from "vitest";
 import {resolveWindow, windowArea} from "../../src/lib/geometry/window.js";
-import {basinscope, scratch} from "./run.js";
+import {basinscope, json, scratch} from "./run.js";
 
 const cells = `Image\tObject ID\tClassification\tCentroid X µm\tCentroid Y µm\tcluster
 a\t007\t=1+1\t1\t1\tq
@@ -61,4 +61,11 @@ test("the clusters' outlines are valid, and fill the window", () => {
   for (const feature of features) expect(areaOf(feature)).toBeCloseTo(feature.properties.measurements.Area, 8);
   const whole = areaOf(JSON.parse(readFileSync("data/chorley/window.geojson", "utf8")));
   expect(features.reduce((sum, feature) => sum + areaOf(feature), 0)).toBeCloseTo(whole, 8);
+});
+
+test("prepared features get the labels that cluster gives them", () => {
+  const flags = ["data/crabs", "--components", "2,3", "--no-centre", "--sigma", "0.49", "--jobs", "1"];
+  const rows = csvParse(basinscope("export", ...flags).stdout);
+  expect(rows.map((row) => Number(row.cluster))).toEqual(json("cluster", ...flags).labels);
+  expect(rows[0].command).toContain("--no-centre");
 });

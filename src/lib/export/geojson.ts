@@ -2,6 +2,7 @@ import {groups} from "d3-array";
 import {InputError} from "../errors.js";
 import {unproject} from "../geometry/projection.js";
 import type {Ring} from "../geometry/rings.js";
+import {checkSamples} from "../inference/survey.js";
 import type {Reading, Sample} from "../tables/types.js";
 import {basinPolygons} from "../voronoi/polygons.js";
 import {dissolve} from "./dissolve.js";
@@ -16,15 +17,22 @@ export interface OutlineSettings extends TilingSettings {
 
 type Shape = {polygons: Ring[][]; properties: object};
 
-/** Moves a ring to the coordinates that the receiving program works in. */
-function ringMover({file, format, units}: Reading, {projection}: Sample, pixelSize?: number): (ring: Ring) => Ring {
-  if (projection) return (ring) => ring.map((corner) => [...unproject(projection, Float64Array.from(corner))]);
+/** Throws unless a sample's outlines can be written, so that a caller can find out before it clusters. */
+export function checkOutlines({file, format, units}: Reading, sample: Sample, pixelSize?: number): void {
+  checkSamples([sample], {});
   if (format === "QuPath" && units === "µm" && pixelSize === undefined) {
     throw new InputError(
       `${file} is in µm, and QuPath imports outlines in pixels. Give the pixel size from QuPath's Image tab (--pixel-size), or 1 to stay in µm.`
     );
   }
-  const scale = units === "px" ? 1 : (pixelSize ?? 1);
+}
+
+/** Moves a ring to the coordinates that the receiving program works in. */
+function ringMover(reading: Reading, sample: Sample, pixelSize?: number): (ring: Ring) => Ring {
+  checkOutlines(reading, sample, pixelSize);
+  const {projection} = sample;
+  if (projection) return (ring) => ring.map((corner) => [...unproject(projection, Float64Array.from(corner))]);
+  const scale = reading.units === "px" ? 1 : (pixelSize ?? 1);
   return (ring) => ring.map(([x, y]) => [x / scale, y / scale]);
 }
 
