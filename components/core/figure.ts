@@ -58,7 +58,7 @@ const CSS = `
 .bs-figure-body figure { margin: 0; max-width: none; }
 .bs-figure-body:empty { background: var(--bs-wash); border-radius: 6px; }
 .bs-figure-stage { position: relative; }
-.bs-figure-stage > .bs-progress { position: absolute; top: 4px; left: 4px; padding: 0 10px; background: var(--bs-paper); border: 1px solid var(--bs-rule); border-radius: 6px; }
+.bs-figure-stage > .bs-progress { position: absolute; z-index: 4; top: 4px; right: 4px; padding: 0 10px; background: var(--bs-paper); border: 1px solid var(--bs-rule); border-radius: 6px; }
 .bs-figure > figcaption { font: inherit; font-size: 13.5px; line-height: 1.55; color: inherit; max-width: 42rem; margin: 12px var(--bs-caption-margin, auto) 0; }
 .bs-figure-foot { display: flex; flex-wrap: wrap; align-items: center; gap: 2px; margin-top: 4px; font-size: 12px; }
 .bs-figure-foot > .bs-status { margin-right: 10px; }

@@ -5,6 +5,7 @@ import type {PlanarSample} from "../../src/lib/inference/survey.js";
 import {verdictStatistic} from "../../src/lib/inference/verdict.js";
 import {choice, counter, select} from "../core/controls.js";
 import {figure, type FigureElement} from "../core/figure.js";
+import {summariesInWorkers} from "../workers/library.js";
 import {testLabels} from "./labels.js";
 
 type Later<Value> = Value | (() => Value | Promise<Value>);
@@ -69,10 +70,6 @@ export function inferenceFigure(
       async function compute() {
         const untouched = model === firstModel && more === undefined && seed === firstSeed;
         if (summary && untouched) return get(summary);
-        const [{analyseSummaries}, {libraryRunner: runner}] = await Promise.all([
-          import("../../src/lib/analysis/summaries.js"),
-          import("../workers/library.js")
-        ]);
         const options = {
           ...analysis,
           null: model,
@@ -81,9 +78,7 @@ export function inferenceFigure(
           hardCore: model === "ssi" ? hardCore : undefined
         };
         // Left untouched, a very large sample is measured but not simulated.
-        return (
-          await analyseSummaries([await get(sample)], untouched ? analysis : options, {runner, signal, onProgress})
-        )[0];
+        return (await summariesInWorkers([await get(sample)], untouched ? analysis : options, {signal, onProgress}))[0];
       }
       const [{testPanels}, result] = await Promise.all([
         import("./test-panels.js"),

@@ -1,18 +1,24 @@
 // A job such as a sweep does work of its own before and after it spreads its tasks. On the page's thread that would
 // freeze a large map, so the whole job goes to one worker, which hires others.
 import type {Execution, TaskSet} from "../../src/lib/execution.js";
-import {workerPool} from "./pool.js";
+import {type WorkerPool, workerPool} from "./pool.js";
+
+/** A job's workers wait this long for the next job before they end. */
+const IDLE_MILLISECONDS = 20_000;
+
+let hired: WorkerPool<TaskSet> | undefined;
 
 /** In a worker: lends `work` a pool of workers like this one, and sends its progress to `channel`. */
 export async function coordinate<Tasks extends TaskSet, Result>(
   channel: string,
   work: (execution: Execution<Tasks>) => Promise<Result>
 ): Promise<Result> {
-  const [runner, progress] = [workerPool<Tasks>(location.href), new BroadcastChannel(channel)];
+  const runner = (hired ??= workerPool(location.href)) as WorkerPool<Tasks>;
+  const progress = new BroadcastChannel(channel);
   try {
     return await work({runner, onProgress: (step) => progress.postMessage(step)});
   } finally {
-    runner.close();
+    setTimeout(runner.close, IDLE_MILLISECONDS);
     progress.close();
   }
 }

@@ -21,8 +21,18 @@ async function seriousViolations(page) {
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
+/** The links of a page that lead within the site but to no page. */
+async function deadLinks(page) {
+  const site = inject("site");
+  const links = await page.locator("a[href]:not([download])").evaluateAll((all) => all.map(({href}) => href));
+  const pages = [...written, ...datasets].map((path) => `${site}${path}.html`);
+  const target = (link) => link.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return links.filter((link) => link.startsWith?.(new URL(site).origin) && !pages.includes(target(link)));
+}
+
 async function expectSound(page) {
   await drawFigures(page);
+  expect.soft(await deadLinks(page)).toEqual([]);
   expect.soft(await page.locator(".bs-error, .observablehq--error").allTextContents()).toEqual([]);
   expect
     .soft((await page.locator("main").innerText()).match(/.{0,40}(\bNaN\b|\[object |\$\{).{0,40}/)?.[0])
@@ -75,12 +85,4 @@ describe.each([...written, ...datasets])("%s", (path) => {
       await expectSound(await openPage(path, {viewport, colorScheme: "dark", reducedMotion: "reduce"}));
     });
   }
-});
-
-test("the build finds no link to a page that does not exist", () => {
-  // Framework cannot see the anchors of figures, which are made in the browser.
-  const log = inject("buildLog") ?? "";
-  const broken = [...log.slice(log.indexOf("broken link")).matchAll(/↳\S* (\S+) \S*→\S* \S*?(\/[\w/-]*)/g)];
-  const pages = [...written, ...datasets].map((path) => `/${path}`);
-  expect(broken.filter(([, , target]) => !pages.includes(target)).map(([line]) => line)).toEqual([]);
 });

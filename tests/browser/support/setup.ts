@@ -11,7 +11,7 @@ export default async function setup({provide}) {
   findChrome();
   const {SITE} = process.env;
   if (SITE?.startsWith("http")) return void provide("site", SITE.replace(/\/?$/, "/"));
-  provide("buildLog", SITE ? "" : await buildSite());
+  if (!SITE) await buildSite();
   const server = await (SITE === "preview"
     ? startPreview()
     : serveFolder(join(projectRoot, "dist/site"), "/sub/path/"));

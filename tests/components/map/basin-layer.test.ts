@@ -9,7 +9,7 @@ const frame = {bounds: [0, 0, 1, 1], width: 120, height: 100, inset: 0, yDown: f
 test.each([
   {k: 1, x: 0, y: 0},
   {k: 2, x: -50, y: -70}
-])("each pixel of a crowded map gets its nearest site, or one within a pixel of that (zoom $k)", (zoom) => {
+])("each pixel of a crowded map gets its nearest site, or one that shares a pixel with it (zoom $k)", (zoom) => {
   const sites = thomas(frame.bounds, 1500, {clusterSize: 30, sigma: 0.04}, stream(1, "map"));
   const view = makeView(frame, zoom);
   const excess = Array.from(nearestSites(sites, view), (site, pixel) => {
@@ -17,7 +17,8 @@ test.each([
     const distance = (i) => view.scale * Math.hypot(sites[2 * i] - x, sites[2 * i + 1] - y);
     return distance(site) - distance(nearestPoint(sites, x, y));
   });
-  expect(Math.max(...excess)).toBeLessThan(1);
+  // Of two sites in one pixel only one is kept, and they may be its diagonal apart.
+  expect(Math.max(...excess)).toBeLessThan(Math.SQRT2);
   expect(excess.filter((more) => more === 0).length / excess.length).toBeGreaterThan(0.9);
 });
 
