@@ -19,7 +19,7 @@ const jobs: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   clusters: benchClusters,
   growth: benchGrowth,
   cliffs: benchCliffs,
-  async *browser() {
+  async *browser(): AsyncGenerator<Row> {
     const {slider, map} = await benchBrowser();
     yield {
       job: "σ slider",
