@@ -1,18 +1,20 @@
-import {analyseSummaries} from "../../src/lib/analysis/summaries.js";
-import {type Tasks, tasks} from "../../src/lib/analysis/tasks.js";
+import type {SampleStatistics} from "../../src/lib/analysis/sample-statistics.js";
+import type {Tasks} from "../../src/lib/analysis/tasks.js";
 import type {AnalysisOptions} from "../../src/lib/inference/options.js";
 import type {PlanarSample} from "../../src/lib/inference/survey.js";
 import {coordinate} from "./jobs.js";
 import {serveTasks} from "./serve.js";
 
-const pageTasks = {
-  ...tasks,
-  summaries: (channel: string, samples: PlanarSample[], options: AnalysisOptions) =>
-    coordinate<Tasks, Awaited<ReturnType<typeof analyseSummaries>>>(channel, (execution) =>
-      analyseSummaries(samples, options, execution)
-    )
-};
+async function summaries(channel: string, samples: PlanarSample[], options: AnalysisOptions) {
+  const {analyseSummaries} = await import("../../src/lib/analysis/summaries.js");
+  return coordinate<Tasks, SampleStatistics[]>(channel, (execution) => analyseSummaries(samples, options, execution));
+}
 
-export type PageTasks = typeof pageTasks;
+export type PageTasks = Tasks & {summaries: typeof summaries};
 
-serveTasks(pageTasks);
+// A page that only clusters is spared the rest of the library.
+serveTasks(
+  {summaries},
+  async () => (await import("../../src/lib/analysis/cluster-tasks.js")).clusterTasks,
+  async () => (await import("../../src/lib/analysis/tasks.js")).tasks
+);
