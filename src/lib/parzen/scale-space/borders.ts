@@ -44,11 +44,13 @@ export function basinBorders(cloud: Cloud, {sigma, method = "shape", bounds}: Bo
   function descend(start: Float64Array, saddle: Float64Array): number[][] {
     summed.evaluate(saddle);
     // Across a wide void the border is a sharp crease, which is followed to a fixed share of the void's width.
-    const replica = new Replica(2, {error: 0.01 * summed.openness, stride: 0.25});
+    const accuracy = {error: 0.01 * summed.openness, stride: 0.25};
+    const replica = new Replica(2, accuracy);
     const path = [[...start]];
     replica.position.set(start);
     replica.isDone = ([x, y]) => {
       path.push([x, y]);
+      accuracy.error = 0.01 * landscape.openness;
       return x < x0 || x > x1 || y < y0 || y > y1;
     };
     const outcome = replica.flow(landscape, 0.02, maxSteps);

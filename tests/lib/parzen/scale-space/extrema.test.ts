@@ -96,6 +96,12 @@ test("the border between two points is their bisector, across the bounds", () =>
   expect(Math.abs(line[1] - line.at(-1))).toBeGreaterThan(120);
 });
 
+test("borders reach far bounds in few steps when there is a far outlier", () => {
+  const borders = basinBorders(patterns.outlier(400, stream(1)), {sigma: 0.05, bounds: [-2000, -2000, 2000, 2000]});
+  expect(borders.filter((line) => line.some((value) => Math.abs(value) > 500)).length).toBeGreaterThan(1);
+  expect(Math.max(...borders.map(({length}) => length))).toBeLessThan(10_000);
+});
+
 test("in more dimensions the saddle between two groups is found, and borders are refused", () => {
   const cloud = blobs(1, 100, [
     [0, 0, 0, 0],
