@@ -34,8 +34,13 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(project, {recursive: true, force: true}));
 
-test("the examples in docs/api.md run in Node", () => {
-  const examples = [...readFileSync(join(root, "docs/api.md"), "utf8").matchAll(/```js\n(.*?)```/gs)];
+test("the manual's library examples run in Node", () => {
+  const manual = readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => readFileSync(join(root, "docs", name), "utf8"));
+  const examples = [...manual.join("").matchAll(/```js\n(.*?)```/gs)].filter(([, code]) =>
+    code.includes('"basinscope"')
+  );
   expect(examples).not.toEqual([]);
   for (const [, code] of examples) {
     write(".", {"example.js": code});
