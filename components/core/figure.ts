@@ -64,6 +64,7 @@ const CSS = `
 .bs-figure-foot > .bs-status { margin-right: 10px; }
 .bs-figure .bs-figure-foot button { min-height: 24px; font: inherit; color: var(--bs-accent); background: none; border: 0; padding: 4px 6px; cursor: pointer; }
 .bs-figure-foot button:hover { text-decoration: underline; }
+@media print { .bs-figure-body:empty { min-height: 0 !important; } .bs-figure-body:empty::before { content: attr(aria-label); } }
 @media print { .bs-figure { break-inside: avoid; } .bs-figure-foot > :not(.bs-status) { display: none; } }
 `;
 
@@ -74,6 +75,10 @@ async function dataFile(id: string, data: unknown): Promise<File> {
   if (!Array.isArray(data) || !data.every(isFlat)) return new File([formatJson(data)], `${id}.json`);
   const {formatCsv} = await import("../../src/lib/export/csv.js");
   return new File([formatCsv(data)], `${id}.csv`);
+}
+
+function drawForPrint() {
+  for (const element of document.querySelectorAll(".bs-figure")) element.dispatchEvent(new Event("bs-print"));
 }
 
 /** A captioned figure that is drawn as it comes into view, with its data and its picture to download. */
@@ -186,6 +191,8 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
   }).observe(body);
   row?.addEventListener("input", () => (latest ? redraw() : start()));
   onThemeChange(element, redraw);
+  element.addEventListener("bs-print", () => latest ?? start());
+  addEventListener("beforeprint", drawForPrint);
   options.cancel?.addEventListener("abort", stop);
   // The browser looked for the address's anchor before the figure existed.
   if (location.hash === `#${id}`) requestAnimationFrame(() => element.scrollIntoView());

@@ -2,6 +2,7 @@ import {html} from "htl";
 import {clusteredCloud, sweepOf} from "../../src/lib/analysis/dataset.js";
 import type {Clustering} from "../../src/lib/parzen/clustering/cluster.js";
 import type {Method} from "../../src/lib/parzen/clustering/methods.js";
+import {weakLifetime} from "../../src/lib/parzen/scale-space/stability.js";
 import type {Sweep} from "../../src/lib/parzen/scale-space/sweep.js";
 import {categoryScale} from "../core/colour.js";
 import {choice, slider} from "../core/controls.js";
@@ -22,7 +23,8 @@ const METHODS: [string, Method][] = [
 function verdict({stable: [best]}: Sweep): string {
   if (best.trivial) return "No scale divides these points into lasting clusters.";
   const span = `σ = ${formatNumber(best.from)} to ${formatNumber(best.to)}`;
-  return `Most stable, shaded: ${formatCount(best.clusters, "cluster")}, from ${span}.`;
+  const doubt = best.lifetime < weakLifetime ? " That is a weak choice: noise is often as stable." : "";
+  return `Most stable, shaded: ${formatCount(best.clusters, "cluster")}, from ${span}.${doubt}`;
 }
 
 function spaceNote({result: {space, sample}}: SampleContext): string {

@@ -5,7 +5,7 @@ import {unzipSync} from "fflate";
 import {expect, onTestFinished, test} from "vitest";
 import {filesUnder, projectRoot} from "../../scripts/site/paths.js";
 import {buildSite, serveFolder, startPreview} from "../../src/cli/support/servers.js";
-import {openPage} from "./support/page.js";
+import {expectRedraw, openPage, showFigure} from "./support/page.js";
 
 const table = (n) =>
   `x,y,patient name\n${Array.from({length: n}, (_, i) => `${(i * 0.618) % 1},${i / n},Secret${i}`).join("\n")}\n`;
@@ -85,4 +85,18 @@ test("an open preview follows the data, the library and the loader, and gives a 
   await expectText("newcomer");
   await page.getByRole("link", {name: "newcomer"}).click();
   await expectText("N = 12 basins");
+});
+
+test("the page and the loader of docs/site.md work as they are written", async () => {
+  const {folder, write} = fork();
+  const guide = readFileSync(join(projectRoot, "docs/site.md"), "utf8");
+  write("src/site/mine.md", /````md\n(.*?)````/s.exec(guide)[1]);
+  write("src/site/mine.json.ts", /```ts\n(.*?)```/s.exec(guide)[1]);
+  cpSync(join(projectRoot, "data/redwood"), join(folder, "data/redwood"), {recursive: true});
+  const server = await startPreview(folder);
+  onTestFinished(server.close);
+  const page = await openPage("mine", {site: server.url});
+  expect(await page.locator("#observablehq-sidebar").innerText()).toContain("My trees");
+  const figure = await showFigure(page, "trees");
+  await expectRedraw(figure, () => figure.getByRole("radio", {name: "mu"}).check());
 });

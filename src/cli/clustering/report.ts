@@ -5,11 +5,9 @@ import {formatCsv} from "../../lib/export/csv.js";
 import type {Dataset} from "../../lib/tables/types.js";
 import {chosenFormat, emit, type OutputOptions} from "../support/output.js";
 import {note} from "../support/terminal.js";
+import {weakLifetime} from "../../lib/parzen/scale-space/stability.js";
 import {formatTable, formatValue} from "../support/text-table.js";
 import {jsonPieces} from "./rows.js";
-
-/** The counts of a single normal group last up to about this range of ln σ. */
-const weakLifetime = 0.3;
 
 export type Row = Record<string, unknown>;
 

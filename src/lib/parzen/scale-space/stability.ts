@@ -5,6 +5,9 @@ import {byLifetime, lifetime} from "./tracks.js";
 /** A partition with this share of the points in one cluster has found outliers at most. */
 const dominant = 0.98;
 
+/** The counts of a single normal group last up to about this range of ln σ. */
+export const weakLifetime = 0.3;
+
 /** A run of scales with the same number of clusters. */
 export interface StableRange {
   clusters: number;
