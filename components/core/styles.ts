@@ -24,6 +24,7 @@ const BASE = `
 .bs-muted { color: var(--bs-muted); }
 .bs-error { border-left: 3px solid #d55e00; background: var(--bs-wash); padding: 0.6em 1em; overflow-wrap: anywhere; }
 .bs-panels { display: flex; flex-wrap: wrap; align-items: flex-start; justify-content: center; gap: 16px; }
+.bs-panels > * { break-inside: avoid; }
 .bs-panel-title { font-weight: 600; font-size: 13px; margin-bottom: 4px; }
 .bs-readout { display: flex; flex-wrap: wrap; gap: 4px 24px; margin: 8px 0; }
 .bs-readout dt { color: var(--bs-muted); font-size: 12px; }

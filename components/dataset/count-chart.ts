@@ -33,7 +33,7 @@ export function countChart(
   {scales, stable}: Counts,
   {width = 640, height = 300, units, onPick}: CountChartOptions = {}
 ): Element & {mark(sigma: number): void} {
-  const {accent, contrast, ink} = theme();
+  const {accent, contrast} = theme();
   const sigmas = scales.map(({sigma}) => sigma);
   const most = Math.max(2, ...scales.map(({clusters}) => clusters));
   const best = stable.slice(0, 1).filter(({trivial}) => !trivial);
@@ -47,8 +47,8 @@ export function countChart(
     marks: [
       rectX(best, {x1: "from", x2: "to", fill: accent, fillOpacity: 0.15}),
       ruleX(best, {x: "sigma", stroke: accent, strokeOpacity: 0.4}),
-      line(scales, {x: "sigma", y: "clusters", stroke: ink, strokeWidth: 1.25}),
-      dot(scales, {x: "sigma", y: "clusters", fill: ink, r: 2})
+      line(scales, {x: "sigma", y: "clusters", strokeWidth: 1.25}),
+      dot(scales, {x: "sigma", y: "clusters", fill: "currentColor", r: 2})
     ]
   });
   const x = element.scale("x")!;
