@@ -8,7 +8,7 @@ import type {Layer, View} from "./view.js";
 
 /** Basins are drawn as polygons while no more than these are in sight, and near enough to shape those that are. */
 const MOST_POLYGONS = 4500;
-const MOST_TRIANGULATED = 12_000;
+const MOST_TRIANGULATED = 6000;
 
 /** The site nearest to a location, or −1 if there is none. O(n), which is a few milliseconds for a million. */
 export function nearestPoint(sites: Points, x: number, y: number): number {
