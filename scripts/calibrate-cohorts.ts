@@ -16,7 +16,8 @@ await withSourceThreads(tasks, "cohortTasks", async (runner: Runner<CohortTasks>
     for (const seed of range(cohorts)) results.push((await simulatedCohort(scenario, seed, {runner})).comparisons);
     const rows = results[0].map(({statistic}, k) => ({
       statistic,
-      rejected: mean(results, (each) => Number(each[k].p! <= 0.05))
+      rejected: mean(results, (each) => Number(each[k].p! <= 0.05)),
+      "given cells": mean(results, (each) => Number(each[k].pGivenCells! <= 0.05))
     }));
     const any = mean(results, (each) => Number(each.some(({q}) => q! <= 0.05)));
     console.log(`${name}\n${formatTable([...rows, {statistic: "any, by q", rejected: any}])}`);

@@ -48,7 +48,12 @@ export function comparisonTable(result: CohortResult): HTMLElement {
     },
     {title: "g", value: ({standardised}) => standardised, cell: ({standardised}) => formatNumber(standardised, 2)},
     {title: "p", value: ({p}) => p, cell: ({p}) => formatNumber(p, 2)},
-    {title: "q", value: ({q}) => q, cell: ({q}) => formatNumber(q, 2)}
+    {title: "q", value: ({q}) => q, cell: ({q}) => formatNumber(q, 2)},
+    {
+      title: "p given cells",
+      value: ({pGivenCells}) => pGivenCells,
+      cell: ({pGivenCells}) => formatNumber(pGivenCells, 2)
+    }
   ];
   const picker = subsetPicker(result);
   const table = () => sortableTable(picker.value, columns, {label: `Comparisons of ${subsetName(picker.value[0])}`});

@@ -60,7 +60,8 @@ export function cohortView(result: CohortResult, source: MapSource): HTMLElement
     <h2>Effects and tests</h2>
     <p>
       The effect is a difference of mean excess, and g is the same in standard deviations. p comes from
-      ${formatCount(permutations, "relabelling")} of the patients, and q allows for every comparison on this page.
+      ${formatCount(permutations, "relabelling")} of the patients, and q allows for every comparison on this page. The
+      last column is p once the excess is rid of its trend in the cell count.
     </p>
     ${comparisonTable(result)} ${hasPairs ? [html`<h2>Pairs of types</h2>`, pairFigure(result)] : null}
     <h2>Is it just the cell count?</h2>

@@ -50,7 +50,7 @@ function cohortText(result: CohortResult): string {
     subsetName({of: of ?? undefined, against: against ?? undefined})
   ).map(([name, own]) => {
     const lines = own.map(
-      ({statistic, units, from, to, effect, low, high, standardised, p, q, excessCellCorrelation}) => ({
+      ({statistic, units, from, to, effect, low, high, standardised, p, q, pGivenCells, excessCellCorrelation}) => ({
         statistic,
         patients: units,
         ...(several && {contrast: from && `${to} − ${from}`}),
@@ -59,6 +59,7 @@ function cohortText(result: CohortResult): string {
         g: brief(standardised),
         p: brief(p),
         q: brief(q),
+        "p given cells": brief(pGivenCells),
         "ρ with cells": excessCellCorrelation && Number(excessCellCorrelation.toFixed(2))
       })
     );
@@ -69,7 +70,8 @@ function cohortText(result: CohortResult): string {
     ? "the largest difference between two groups"
     : printable(`${result.groups[1]} less ${result.groups[0]}`);
   const key = `The effect is ${effect}, in mean excess over each sample's own null model; g is the same in standard deviations.
-q allows for all ${rows.filter(({p}) => p !== null).length} tests. A large ρ means that the excess still follows the cell count.\n`;
+q allows for all ${rows.filter(({p}) => p !== null).length} tests. A large ρ means that the excess still follows the cell count, and
+"p given cells" is p with that trend taken out.\n`;
   return [formatTable(groupRows(result)), ...sections, key].join("\n");
 }
 

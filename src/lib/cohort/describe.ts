@@ -43,7 +43,7 @@ export function groupRows({groups, samples}: CohortResult) {
 const SPACING_RATIO = 1.9;
 
 /** What a reader should know before trusting the comparisons, as sentences. */
-export function describeDoubts({samples, settings, units}: CohortResult): string[] {
+export function describeDoubts({samples, settings, units, cellCounts}: CohortResult): string[] {
   const doubts = samples.flatMap(({sample, reason}) =>
     reason === undefined ? [] : [`"${sample}" has no result. ${reason}`]
   );
@@ -55,6 +55,11 @@ export function describeDoubts({samples, settings, units}: CohortResult): string
       );
     }
   });
+  if (cellCounts.p !== null && cellCounts.p <= 0.05) {
+    doubts.push(
+      `The groups differ in cell count (p = ${cellCounts.p.toPrecision(2)}). That cannot shift the excess of random cells, but it can shift that of a real pattern, so read "p given cells" too.`
+    );
+  }
   const packed = samples.filter(({quality}) => quality !== null && quality.cells >= 500);
   const usual = median(packed, ({quality}) => quality!.spacing)!;
   const odd = packed.filter(({quality}) => Math.abs(Math.log(quality!.spacing! / usual)) > Math.log(SPACING_RATIO));

@@ -1,7 +1,7 @@
-import {mean, rank, sum} from "d3-array";
 import {resultFormat} from "../version.js";
 import type {StatisticKey} from "../voronoi/keys.js";
 import {type GroupTest, groupTester, type Observation} from "./compare.js";
+import {spearman, withoutCountTrend} from "./confounding.js";
 import type {Design} from "./design.js";
 import type {CohortPlan} from "./plan.js";
 import {qValues} from "./q-values.js";
@@ -20,6 +20,8 @@ export interface Topic extends Subset {
 export interface Comparison extends Topic, GroupTest {
   /** Benjamini-Hochberg, over all the cohort's comparisons. */
   q: number | null;
+  /** `p` once the excess is rid of its trend in the cell count: a cautious check that the count is not the cause. */
+  pGivenCells: number | null;
   /** Spearman's correlation with the cell count across samples, of the raw value and of the excess. */
   cellCorrelation: {raw: number | null; excess: number | null};
 }
@@ -31,6 +33,8 @@ export interface CohortResult extends Omit<Design, "members"> {
   units: string | null;
   samples: CohortSample[];
   comparisons: Comparison[];
+  /** The test of whether the groups differ in the log of their cell counts. */
+  cellCounts: GroupTest;
 }
 
 /** A sample's part in a comparison. `value` is its excess, and `cells` counts the basins behind it. */
@@ -63,18 +67,6 @@ export function sampleValues(samples: readonly CohortSample[], topic: Topic): Sa
   });
 }
 
-function spearman(a: number[], b: number[]): number | null {
-  const [x, y] = [a, b].map((values) => {
-    // A tie takes the mean of its ranks from below and from above.
-    const fromAbove = rank(values.map((value) => -value));
-    const ranks = rank(values).map((low, i) => low - fromAbove[i]);
-    const centre = mean(ranks)!;
-    return ranks.map((each) => each - centre);
-  });
-  const scale = Math.sqrt(sum(x, (u) => u * u) * sum(y, (v) => v * v));
-  return scale > 0 ? sum(x, (u, i) => u * y[i]) / scale : null;
-}
-
 /** Compares the groups, given the summary of each of the plan's readable samples in order. */
 export function assembleCohort(plan: CohortPlan, summaries: readonly SampleSummary[]): CohortResult {
   const {settings, permutations, units} = plan;
@@ -95,10 +87,28 @@ export function assembleCohort(plan: CohortPlan, summaries: readonly SampleSumma
           values.map((each) => each[key]),
           values.map(({cells}) => cells)
         );
-      return {...topic, ...compare(values), cellCorrelation: {raw: withCells("raw"), excess: withCells("value")}};
+      return {
+        ...topic,
+        ...compare(values),
+        pGivenCells: compare(withoutCountTrend(values)).p,
+        cellCorrelation: {raw: withCells("raw"), excess: withCells("value")}
+      };
     })
   );
   const q = qValues(tested.map(({p}) => p));
   const comparisons = tested.map((comparison, i) => ({...comparison, q: q[i]}));
-  return {format: resultFormat, ...design, settings: {...settings, permutations}, units, samples, comparisons};
+  const cellCounts = compare(
+    samples.flatMap(({group, patient, basins}) =>
+      group !== null && patient !== null && basins ? [{group, patient, value: Math.log(basins)}] : []
+    )
+  );
+  return {
+    format: resultFormat,
+    ...design,
+    settings: {...settings, permutations},
+    units,
+    samples,
+    comparisons,
+    cellCounts
+  };
 }

@@ -8,7 +8,21 @@ type Row = Record<string, unknown>;
 /** One row a comparison. With more than two groups, it shows the largest contrast. */
 export function comparisonRows({comparisons}: CohortResult) {
   return comparisons.map(
-    ({of, against, statistic, units, contrasts, effect, interval, standardised, p, q, cellCorrelation, reason}) => {
+    ({
+      of,
+      against,
+      statistic,
+      units,
+      contrasts,
+      effect,
+      interval,
+      standardised,
+      p,
+      q,
+      pGivenCells,
+      cellCorrelation,
+      reason
+    }) => {
       const {from = null, to = null} = contrasts.find((contrast) => contrast.effect === effect) ?? {};
       const [low, high] = interval ?? [null, null];
       const subset = {of: of ?? null, against: against ?? null};
@@ -24,6 +38,7 @@ export function comparisonRows({comparisons}: CohortResult) {
         standardised,
         p,
         q,
+        pGivenCells,
         excessCellCorrelation: cellCorrelation.excess,
         reason: reason ?? null
       };

@@ -2,6 +2,7 @@ import {mean, range} from "d3-array";
 import {expect, test} from "vitest";
 import {scenarios, simulatedCohort} from "../../../scripts/simulated-cohorts.js";
 import {groupTester} from "../../../src/lib/cohort/compare.js";
+import {describeDoubts} from "../../../src/lib/cohort/describe.js";
 import {sampleValues} from "../../../src/lib/cohort/result.js";
 
 const find = ({comparisons}, key) => comparisons.find(({statistic}) => statistic === key);
@@ -35,4 +36,14 @@ test("a real difference in clustering is found, with the right sign", async () =
   const {q, interval} = find(await simulatedCohort(scenarios["uniform against clustered"], 1), "uniformBasinEntropy");
   expect(q).toBeLessThan(0.05);
   expect(interval[1]).toBeLessThan(0);
+});
+
+test("a difference that the cell count explains is pointed out, and a real one outlasts the check", async () => {
+  const crowded = await simulatedCohort(scenarios["three times as many clusters in one area"], 1);
+  expect(describeDoubts(crowded).join()).toMatch(/differ in cell count/);
+  expect(find(crowded, "logicalEntropyRate").p).toBeLessThan(0.05);
+  expect(find(crowded, "logicalEntropyRate").pGivenCells).toBeGreaterThan(0.05);
+  const real = await simulatedCohort(scenarios["uniform against clustered"], 1);
+  expect(describeDoubts(real)).toEqual([]);
+  expect(find(real, "uniformBasinEntropy").pGivenCells).toBeLessThan(0.05);
 });
