@@ -158,7 +158,7 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
   async function redraw() {
     if (!latest || queued) return;
     queued = true;
-    element.dataset.state = "redrawing";
+    element.dataset.state = shown ? "redrawing" : "drawing";
     await Promise.race([latest.done, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
     queued = false;
     await start();
@@ -187,7 +187,7 @@ export function figure<Values = object>(options: FigureOptions<Values>): FigureE
       // Off the page, its work and its animations stop. It is drawn anew if it comes back.
       for (const controller of [shown, latest?.controller]) controller?.abort();
       drawnWidth = 0;
-    } else if (body.clientWidth > 0 && body.clientWidth !== drawnWidth) setTimeout(redraw);
+    } else setTimeout(() => body.clientWidth > 0 && body.clientWidth !== drawnWidth && redraw());
   }).observe(body);
   row?.addEventListener("input", () => (latest ? redraw() : start()));
   onThemeChange(element, redraw);
