@@ -58,7 +58,7 @@ export function countFigure(result: CohortResult, open: OpenSamples): HTMLElemen
     title: "One dot a sample.",
     caption:
       "ρ is the rank correlation with the cell count. Raw values follow the count by construction. " +
-      "A trend that remains in the excess is in the tissue itself: if the groups also differ in count, the two explanations are entangled.",
+      "A trend in the excess means that the pattern itself changes with the count. If the groups also differ in count, the two explanations are entangled.",
     alt: "Each statistic against the number of cells, coloured by group.",
     height: 700,
     controls: {

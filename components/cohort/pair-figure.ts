@@ -59,9 +59,9 @@ export function pairFigure(result: CohortResult): HTMLElement {
       const room = panelWidth(width, result.groups.length, Math.min(width, 100 + 36 * types.length));
       const shorten = (name: string) => (name.length > 16 ? `${name.slice(0, 15)}…` : name);
       const label = 6.6 * (max(types, (name) => shorten(name).length) ?? 0);
-      const side = Math.min(76, Math.floor((room - label - 30) / types.length));
+      const side = Math.min(76, Math.floor((room - label - 42) / types.length));
       const isTilted = label > side;
-      const [marginLeft, marginBottom] = [label + 30, isTilted ? 0.72 * label + 40 : 42];
+      const [marginLeft, marginBottom] = [label + 42, isTilted ? 0.72 * label + 40 : 42];
       const place = {
         x: ({comparison}: (typeof means)[0]) => comparison.against,
         y: ({comparison}: (typeof means)[0]) => comparison.of

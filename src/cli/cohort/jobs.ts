@@ -3,10 +3,10 @@ import {existsSync, readFileSync} from "node:fs";
 import {mkdir} from "node:fs/promises";
 import {basename, join} from "node:path";
 import {deserialize, serialize} from "node:v8";
-import {detachSample} from "../../lib/analysis/cohort.js";
 import type {SampleSettings} from "../../lib/cohort/settings.js";
 import {InputError} from "../../lib/errors.js";
 import type {PlanarSample} from "../../lib/inference/survey.js";
+import {detach} from "../../lib/tables/detach.js";
 import {resultFormat} from "../../lib/version.js";
 import {writeAtomically} from "../support/destination.js";
 import type {Study} from "./open.js";
@@ -54,7 +54,7 @@ export async function writeJobs(folder: string, study: Study, samples: PlanarSam
   await mkdir(folder, {recursive: true});
   const keys = samples.map((sample) => sampleKey(sample, settings));
   for (const [i, sample] of samples.entries()) {
-    await writeAtomically(join(folder, `${keys[i]}.job`), serialize({sample: detachSample(sample), settings}));
+    await writeAtomically(join(folder, `${keys[i]}.job`), serialize({sample: detach(sample), settings}));
   }
   await writeAtomically(planPath, JSON.stringify({format: resultFormat, keys, ...study} satisfies JobPlan));
 }

@@ -5,6 +5,7 @@ import type {SampleSettings} from "../cohort/settings.js";
 import type {SampleSummary} from "../cohort/summary.js";
 import {type Execution, inlineRunner, spread} from "../execution.js";
 import type {PlanarSample} from "../inference/survey.js";
+import {detach} from "../tables/detach.js";
 import type {Dataset, TextTable} from "../tables/types.js";
 import {cohortTasks, type CohortTasks} from "./cohort-tasks.js";
 
@@ -12,17 +13,6 @@ export type {CohortOptions, CohortResult};
 
 /** Gives the summary of sample `index` from a store, or calls `compute` and keeps what it returns. */
 export type Recall = (index: number, compute: () => Promise<SampleSummary>) => Promise<SampleSummary>;
-
-/** A copy of what a summary reads, so that a worker is not sent the whole buffer behind a view. */
-export function detachSample({id, coordinates, dimension, types, window}: PlanarSample): PlanarSample {
-  return {
-    id,
-    coordinates: coordinates.slice(),
-    dimension,
-    window,
-    types: types && {...types, codes: types.codes.slice()}
-  };
-}
 
 /** Each sample's summary, in order. The largest start first, so that no worker is left with one at the end. */
 export async function summariseSamples(
@@ -34,7 +24,7 @@ export async function summariseSamples(
   const {runner = inlineRunner(cohortTasks), signal} = execution;
   const order = range(samples.length).sort((a, b) => samples[b].coordinates.length - samples[a].coordinates.length);
   const summaries: SampleSummary[] = [];
-  const compute = (i: number) => () => runner.run("summariseSample", [detachSample(samples[i]), settings], signal);
+  const compute = (i: number) => () => runner.run("summariseSample", [detach(samples[i]), settings], signal);
   await spread("Samples", order, async (i) => (summaries[i] = await recall(i, compute(i))), execution);
   return summaries;
 }

@@ -8,6 +8,7 @@ import type {Batch, NullJob, Simulated} from "../inference/nulls/simulate.js";
 import {type AnalysisOptions, checkOptions, nullSettings} from "../inference/options.js";
 import {checkSamples, type PlanarSample} from "../inference/survey.js";
 import {conclude, sampleStatistics, type SampleStatistics} from "./sample-statistics.js";
+import {detach} from "../tables/detach.js";
 import {statisticsTasks, type StatisticsTasks} from "./statistics-tasks.js";
 
 export type {AnalysisOptions, SampleStatistics};
@@ -21,21 +22,6 @@ const SMALL_JOB = 1e4;
 const TASK = 1e5;
 /** No more points than this are in simulations at once, which bounds the memory. */
 const AT_ONCE = 1.2e7;
-
-/** A worker is sent the whole buffer behind a view, so views are copied out first. */
-function compact<Values extends Float64Array | Uint32Array>(values: Values): Values {
-  return values.byteLength === values.buffer.byteLength ? values : (values.slice() as Values);
-}
-
-function portable({id, coordinates, dimension, types, window}: PlanarSample): PlanarSample {
-  return {
-    id,
-    coordinates: compact(coordinates),
-    dimension,
-    window,
-    types: types && {...types, codes: compact(types.codes)}
-  };
-}
 
 /** The samples with the window that each will use. A given one is checked once, however many samples share it. */
 function withWindows(samples: PlanarSample[], chosen?: WindowSpec): PlanarSample[] {
@@ -107,12 +93,12 @@ export async function analyseStatistics(
   const results: SampleStatistics[] = [];
   const whole = range(placed.length).filter((i) => !isLarge(i));
   const send = async (i: number) =>
-    (results[i] = await runner.run("sampleStatistics", [portable(placed[i]), options], run.signal));
+    (results[i] = await runner.run("sampleStatistics", [detach(placed[i]), options], run.signal));
   if (whole.length > 0) await spread("Samples", whole, send, run);
   for (const i of range(placed.length).filter(isLarge)) {
     const {id, coordinates} = placed[i];
     const label = placed.length === 1 ? "Simulations" : `Simulations of ${id}`;
-    const observation = await runner.run("observeSample", [portable(placed[i]), options], run.signal);
+    const observation = await runner.run("observeSample", [detach(placed[i]), options], run.signal);
     const {job} = observation;
     const batch = job ? await spreadSimulations(job, simulations, coordinates.length / 2, label, run) : [];
     results[i] = conclude(observation, batch, options);

@@ -47,14 +47,18 @@ export function describeDoubts({samples, settings, units, cellCounts}: CohortRes
   const doubts = samples.flatMap(({sample, reason}) =>
     reason === undefined ? [] : [`"${sample}" has no result. ${reason}`]
   );
-  settings.subsets.forEach((subset, k) => {
+  const isMeasuredAlone = (type?: string) =>
+    settings.subsets.some(({of, against}) => of === type && against === undefined);
+  const gaps = settings.subsets.flatMap((subset, k) => {
     const lacking = samples.filter(({reason, subsets}) => reason === undefined && subsets[k].reason !== undefined);
-    if (lacking.length > 0 && settings.subsets.length <= 12) {
-      doubts.push(
-        `${subsetName(subset)}: no result in ${counted(lacking.length, "sample")}, such as "${lacking[0].sample}". ${lacking[0].subsets[k].reason}`
-      );
-    }
+    // A pair is missing wherever one of its types is, which is said already.
+    return lacking.length === 0 || isMeasuredAlone(subset.against)
+      ? []
+      : [`${subsetName(subset)} in ${counted(lacking.length, "sample")}`];
   });
+  if (gaps.length > 0) {
+    doubts.push(`A type needs ${settings.minCells} cells in a sample. No result: ${gaps.join("; ")}.`);
+  }
   if (cellCounts.p !== null && cellCounts.p <= 0.05) {
     doubts.push(
       `The groups differ in cell count (p = ${cellCounts.p.toPrecision(2)}). That cannot shift the excess of random cells, but it can shift that of a real pattern, so read "p given cells" too.`
