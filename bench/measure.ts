@@ -24,7 +24,8 @@ const here = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 const PEAK = 'data:text/javascript,process.on("exit", () => console.error("\\npeak", process.resourceUsage().maxRSS))';
 
 function run(command: string, args: string[], env = process.env): {stdout: string; stderr: string} {
-  const result = spawnSync(command, args, {encoding: "utf8", env});
+  // A process inherits its parent's peak memory, so a small shell stands between them.
+  const result = spawnSync("sh", ["-c", '"$@"; exit $?', "sh", command, ...args], {encoding: "utf8", env});
   if (result.status !== 0) throw result.error ?? new Error(`${command} ${args.join(" ")} failed:\n${result.stderr}`);
   return result;
 }

@@ -4,6 +4,7 @@ import type {Preparation} from "../features/prepare.js";
 import type {AnalysisOptions} from "../inference/options.js";
 import type {Method} from "../parzen/clustering/methods.js";
 import type {Sweep, SweepOptions} from "../parzen/scale-space/sweep.js";
+import {detach} from "../tables/detach.js";
 import type {Sample} from "../tables/types.js";
 import {resultFormat, version} from "../version.js";
 import type {SampleSpace, SampleTiling} from "./dataset-parts.js";
@@ -35,18 +36,7 @@ export type Run = Execution<DatasetTasks> & Required<Pick<Execution<DatasetTasks
 
 /** A result with no part computed yet. */
 export function emptyResult(sample: Sample, options: SampleOptions = {}): SampleResult {
-  // A worker is sent the whole buffer behind a view, which may hold every sample of a table.
-  const own = <Values extends Float64Array | Uint32Array>(values: Values) =>
-    values.byteLength === values.buffer.byteLength ? values : (values.slice() as Values);
-  const {coordinates, rows, weights, types} = sample;
-  const compact = {
-    ...sample,
-    coordinates: own(coordinates),
-    rows: own(rows),
-    weights: weights && own(weights),
-    types: types && {names: types.names, codes: own(types.codes)},
-    window: options.window ?? sample.window
-  };
+  const compact = {...detach(sample), window: options.window ?? sample.window};
   return {version, resultFormat, sample: compact, options, sweeps: {}};
 }
 
