@@ -1,8 +1,10 @@
-import type {Execution} from "../execution.js";
+import {type Execution, spread} from "../execution.js";
 import type {Preparation} from "../features/prepare.js";
 import {assign} from "../parzen/clustering/assign.js";
 import {cluster, type Clustering, type ClusterOptions} from "../parzen/clustering/cluster.js";
 import type {Method, Variant} from "../parzen/clustering/methods.js";
+import {joinShares, type Share, sharesOf} from "../parzen/clustering/shares.js";
+import {indexSites} from "../parzen/clustering/sites.js";
 import type {ScalarField} from "../parzen/probe.js";
 import type {Extremum} from "../parzen/scale-space/extrema.js";
 import {sweep, type sweepTasks} from "../parzen/scale-space/sweep.js";
@@ -49,6 +51,19 @@ export async function analyseClusters(
 
   async function atGivenScale({cloud}: Space, chosen: ClusterOptions, within: typeof execution): Promise<Clustering> {
     if (samples.length > 1 && within.runner) return within.runner.run("cluster", [cloud, chosen], within.signal);
+    const {runner, signal} = within;
+    const sites = runner && cloud.dimension > 3 && (variant ?? "plain") === "plain" ? indexSites(cloud) : undefined;
+    const shares = sites ? sharesOf(sites) : [];
+    if (runner && sites && shares.length > 1) {
+      const {sigma, method = "shape"} = chosen;
+      const climb = (share: Share) => runner.run("climbShare", [sites, sigma, method, share], signal);
+      return {
+        sigma,
+        method,
+        variant: "plain",
+        ...joinShares(sites, sigma, method, await spread("Shares of the points", shares, climb, within))
+      };
+    }
     return cluster(cloud, chosen, (done, total) => within.onProgress?.({label: "Points", done, total}));
   }
 

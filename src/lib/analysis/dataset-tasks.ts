@@ -13,6 +13,7 @@ export const datasetTasks = {
   tileSample: lazily(async () => (await import("./dataset-parts.js")).tileSample),
   placeSample: lazily(async () => (await import("./dataset-parts.js")).placeSample),
   sampleStatistics: lazily(async () => (await import("./sample-statistics.js")).sampleStatistics),
+  climbShare: lazily(async () => (await import("../parzen/clustering/shares.js")).climbShare),
   cluster: lazily(async () => (await import("../parzen/clustering/cluster.js")).cluster),
   clusterSites: lazily(async () => (await import("../parzen/clustering/cluster.js")).clusterSites),
   extrema: lazily(async () => (await import("../parzen/scale-space/extrema.js")).extrema)

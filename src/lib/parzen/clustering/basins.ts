@@ -4,10 +4,15 @@ import type {Climber} from "./climber.js";
 const smallBox = 0.5;
 
 /**
- * The resting place of each site's replica. Where sites are dense, one small box of the k-d tree stands for all the
+ * The resting place of the replica of each site from `from` up to `to`.
+ * Where sites are dense, one small box of the k-d tree stands for all the
  * sites in it, so that only those near a basin's border flow on their own.
  */
-export function climbSites(climber: Climber, report?: (done: number, total: number) => void): Int32Array {
+export function climbSites(
+  climber: Climber,
+  report?: (done: number, total: number) => void,
+  [from, to] = [0, climber.sites.count]
+): Int32Array {
   const {dimension: d, count, coordinates, nodes, boxes, logPeaks} = climber.sites;
   const places = new Int32Array(count);
   const corner = new Float64Array(d);
@@ -31,15 +36,21 @@ export function climbSites(climber: Climber, report?: (done: number, total: numb
     const start = nodes[3 * node];
     const end = nodes[3 * node + 1];
     const after = nodes[3 * node + 2];
+    if (end <= from || start >= to) {
+      node = after;
+      continue;
+    }
     const shared = end - start >= crowd ? sharedPlace(2 * d * node) : -1;
     if (shared >= 0) places.fill(shared, start, end);
-    else if (after === node + 1) for (let i = start; i < end; i++) places[i] = climber.climb(coordinates, i * d);
-    if (node % 64 === 0) report?.(start, count);
+    else if (after === node + 1) {
+      for (let i = Math.max(start, from); i < Math.min(end, to); i++) places[i] = climber.climb(coordinates, i * d);
+    }
+    if (node % 64 === 0) report?.(Math.max(start, from), count);
     node = shared >= 0 ? after : node + 1;
   }
   const doubted = climber.takeDoubted();
-  for (let i = 0; i < count && doubted.size > 0; i++) {
+  for (let i = from; i < to && doubted.size > 0; i++) {
     if (doubted.has(places[i])) places[i] = climber.climb(coordinates, i * d);
   }
-  return places;
+  return places.subarray(from, to);
 }

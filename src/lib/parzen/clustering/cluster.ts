@@ -7,6 +7,7 @@ import {ascend} from "./hierarchy.js";
 import {type Partition, partitionByPlaces} from "./labels.js";
 import {scaleSites} from "./landscape.js";
 import {checkChoice, type Method, objectiveOf, type Variant, variants} from "./methods.js";
+import {climbShare, joinShares, sharesOf} from "./shares.js";
 import {indexSites, type Sites} from "./sites.js";
 
 export type {Method, Variant} from "./methods.js";
@@ -60,6 +61,11 @@ export function clusterSites(sites: Sites, options: ClusterOptions, report?: Rep
   const objective = objectiveOf(method);
   const scaled = scaleSites(sites, sigma);
   if (variant === "blurring") return {sigma, method, variant, ...blur(scaled, objective, report)};
+  const shares = sharesOf(sites);
+  if (shares.length > 1) {
+    const climbed = shares.map((share) => climbShare(sites, sigma, method, share, report));
+    return {sigma, method, variant, ...joinShares(sites, sigma, method, climbed)};
+  }
   const climber = new Climber(scaled, objective);
   return {sigma, method, variant, ...partitionByPlaces(scaled, climber.summits, climbSites(climber, report))};
 }

@@ -3,6 +3,7 @@ import {InputError} from "../../errors.js";
 import {type Execution, inlineRunner, spread} from "../../execution.js";
 import {cluster, type Clustering, clusterSites, hierarchy} from "../clustering/cluster.js";
 import type {Method, Variant} from "../clustering/methods.js";
+import {climbShare} from "../clustering/shares.js";
 import {indexSites, type Sites} from "../clustering/sites.js";
 import {checkSigma, defaultScales} from "../scales.js";
 import {type StableRange, stableRanges} from "./stability.js";
@@ -12,7 +13,7 @@ import {type Track, trackModes} from "./tracks.js";
 export const maxLabels = 1_000_000_000;
 
 /** The clustering work that runs in workers. */
-export const sweepTasks = {cluster, clusterSites};
+export const sweepTasks = {climbShare, cluster, clusterSites};
 
 export interface SweepOptions {
   /** In the data's units; `defaultScales` unless given. They are sorted, and repeats are dropped. */
