@@ -35,7 +35,7 @@ export function claimAddress(link: string): string {
 
 function item({label, link, status, statement, holds, result}: Claim): HTMLElement {
   return html`<li class="bs-claim">
-    <div><a href=${claimAddress(link)}>${label}</a>${statusMark(status)}</div>
+    <div><a href=${claimAddress(link)}>${subscripted(label)}</a>${statusMark(status)}</div>
     <div>${subscripted(statement)}</div>
     <div class="bs-muted">
       ${holds === undefined ? null : html`<b data-holds="${String(holds)}">${VERDICTS[String(holds)]}</b>`}${subscripted(result)}
@@ -71,7 +71,8 @@ export function claimList(claims: Claim[]): HTMLElement {
     ] as [string, Claim[]][],
     {label: "Show"}
   );
-  const key = (Object.keys(STATUSES) as Status[]).map((status) => {
+  const used = (Object.keys(STATUSES) as Status[]).filter((status) => claims.some((claim) => claim.status === status));
+  const key = used.map((status) => {
     const count = formatCount(claims.filter((claim) => claim.status === status).length, "entry", "entries");
     return html.fragment`<dt>${statusMark(status)}</dt><dd>${STATUSES[status].meaning} <span class="bs-muted">${count}.</span></dd>`;
   });

@@ -76,7 +76,7 @@ export function poissonLawsFigure({uniform}: LawResults) {
   return experimentFigure({
     ...common,
     id: "poisson-laws",
-    status: "reproduced",
+    status: "reconstructed",
     title: "The six laws, on Poisson points.",
     caption: `Bars are the triangles and cells of ${formatNumber(LAW_POINTS)} uniform points, and the blue lines are the laws. The lines follow the bars. A histogram turns orange when p ≤ 0.05, which one in twenty should.`,
     alt: "Six histograms, each closely followed by its theoretical curve.",

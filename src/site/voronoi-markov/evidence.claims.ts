@@ -23,7 +23,7 @@ export default async function (): Promise<Claim[]> {
         kind: "equation" as const,
         label: `Appendix A: ${laws[key].title.toLowerCase()}`,
         statement: `The ${laws[key].title.toLowerCase()} in a Poisson-Delaunay triangulation follows a classical law.`,
-        status: "reproduced" as const,
+        status: "reconstructed" as const,
         link: "/voronoi-markov/delaunay-laws#poisson-laws",
         result: `Kolmogorov distance ${formatNumber(distance, 2)} on ${formatNumber(LAW_POINTS)} Poisson points; p = ${formatNumber(p, 2)} by simulation.`,
         holds: p > LEVEL
