@@ -1,11 +1,30 @@
-import {range} from "d3-array";
+import {median, range} from "d3-array";
+import {withSourceThreads} from "../scripts/source-threads.js";
+import {analyseGrids} from "../src/lib/analysis/field-grids.js";
+import type {fieldTasks} from "../src/lib/analysis/field-tasks.js";
 import {type Cloud, cloudBounds, pickPoints} from "../src/lib/cloud.js";
+import type {Runner} from "../src/lib/execution.js";
 import {fieldsAt} from "../src/lib/parzen/fields.js";
-import {type FieldGrid, fieldGrids, type Grid, gridAround, gridNodes} from "../src/lib/parzen/grid.js";
+import {type FieldGrid, type Grid, gridAround, gridNodes} from "../src/lib/parzen/grid.js";
 import {logScales} from "../src/lib/parzen/scales.js";
 import {stream} from "../src/lib/random.js";
-import {type Bench, brief, repeated, type Row, timeCells, timePeer} from "./measure.js";
+import {type Bench, brief, type Row, timeCells, timePeer} from "./measure.js";
 import {makePattern, savePattern} from "./patterns.js";
+
+const TASKS = new URL("../src/lib/analysis/field-tasks.ts", import.meta.url);
+
+/** The time of a first call, which starts the threads and compiles the code, and the middle time of five more. */
+async function timeCall<Result>(
+  call: () => Promise<Result>
+): Promise<{seconds: number; first: number; result: Result}> {
+  const times: number[] = [];
+  for (;;) {
+    const start = performance.now();
+    const result = await call();
+    if (times.push((performance.now() - start) / 1000) === 6)
+      return {seconds: median(times.slice(1))!, first: times[0], result};
+  }
+}
 
 /** The largest error over max(1, |value|), at the corners, the emptiest pixel and random ones of each scale. */
 export function gridError(cloud: Cloud, grid: Grid, sigmas: number[], grids: FieldGrid[]): number {
@@ -45,17 +64,18 @@ export async function* benchGrids(bench: Bench): AsyncGenerator<Row> {
       const extent = Math.max(max[0] - min[0], max[1] - min[1]);
       const sigmas = logScales(extent / 200, extent / 5, 32);
       const grid = gridAround(cloud, 512);
-      const ours = repeated(() => {
-        const start = performance.now();
-        const grids = fieldGrids(cloud, grid, sigmas);
-        return {seconds: (performance.now() - start) / 1000, grids};
-      });
+      const alone = await timeCall(() => analyseGrids(cloud, grid, sigmas));
+      const ours = await withSourceThreads(TASKS, "fieldTasks", (runner: Runner<typeof fieldTasks>) =>
+        timeCall(() => analyseGrids(cloud, grid, sigmas, {runner}))
+      );
       const peer = timePeer(bench, "fft-sweep", (await savePattern(bench.folder, pattern)).file);
       yield {
         points: n,
         pattern: name,
         ...timeCells(ours, peer),
-        error: brief(gridError(cloud, grid, sigmas, ours.grids), 1)
+        "first call, s": brief(ours.first),
+        "one thread, s": brief(alone.seconds),
+        error: brief(gridError(cloud, grid, sigmas, ours.result), 1)
       };
     }
   }

@@ -33,7 +33,7 @@ function run(command: string, args: string[], env = process.env): {stdout: strin
 const peakMegabytes = (stderr: string) => Number([...stderr.matchAll(/^peak (\d+)/gm)].at(-1)![1]) / 1024;
 
 /** The middle of three timings, or the only one of a job that takes over five seconds. Ours and the peers' go alike. */
-export function repeated<Result extends Timing>(time: () => Result): Result {
+function repeated<Result extends Timing>(time: () => Result): Result {
   const first = time();
   return first.seconds > 5 ? first : [first, time(), time()].sort((a, b) => a.seconds - b.seconds)[1];
 }

@@ -28,6 +28,9 @@ export async function withSourceThreads<Tasks extends TaskSet, Result>(
       bundle: true,
       format: "esm",
       platform: "node",
+      // The worker must share Tinypool's own copy, which recognises a reply to move.
+      alias: {tinypool: import.meta.resolve("tinypool")},
+      external: ["file:*"],
       banner: {
         js: 'import {createRequire as requireFrom} from "node:module"; const require = requireFrom(import.meta.url);'
       }

@@ -68,3 +68,16 @@ export async function spread<Item, Result>(
   await Promise.all(Array.from({length: Math.min(runner?.size ?? 1, total)}, drain));
   return results;
 }
+
+const handedOver = new WeakMap<object, ArrayBuffer[]>();
+
+/** Marks the arrays of a task's result that nothing else holds, so that a worker may move them instead of copying them. */
+export function handOver<Result extends object>(result: Result, arrays: ArrayBufferView[]): Result {
+  handedOver.set(result, [...new Set(arrays.map(({buffer}) => buffer as ArrayBuffer))]);
+  return result;
+}
+
+/** The buffers that `handOver` marked in a result. */
+export function movableBuffers(result: unknown): ArrayBuffer[] {
+  return (result instanceof Object && handedOver.get(result)) || [];
+}

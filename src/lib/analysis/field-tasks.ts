@@ -1,7 +1,8 @@
 import type {Cloud} from "../cloud.js";
+import {handOver} from "../execution.js";
 import {type FieldKey, fieldsAt} from "../parzen/fields.js";
 import {prepareAllFieldsGrid} from "../parzen/grid-vectors.js";
-import {type Grid, prepareFieldGrid} from "../parzen/grid.js";
+import {type FieldGrid, fieldGrids, type Grid, prepareFieldGrid} from "../parzen/grid.js";
 
 /** Some of the fields, laid out as in `Fields`. */
 export type FieldValues = Partial<Record<FieldKey, Float32Array | Float64Array>>;
@@ -19,5 +20,10 @@ function fieldValues(cloud: Cloud, where: Float64Array | Grid, sigmas: number[],
   });
 }
 
+function gridStack(cloud: Cloud, grid: Grid, sigmas: number[]): FieldGrid[] {
+  const stack = fieldGrids(cloud, grid, sigmas);
+  return handOver(stack, stack.flatMap(Object.values));
+}
+
 /** The work on fields that runs in workers. */
-export const fieldTasks = {fieldValues};
+export const fieldTasks = {gridStack, fieldValues};

@@ -1,11 +1,13 @@
 import {analyseClusters, type ClusterAnalysisOptions, type SampleClusters} from "../analysis/cluster.js";
+import {analyseGrids} from "../analysis/field-grids.js";
+import type {fieldTasks} from "../analysis/field-tasks.js";
 import {analyseSweep, type SampleSweep} from "../analysis/sweep.js";
 import {InputError} from "../errors.js";
 import type {Execution} from "../execution.js";
 import type {Preparation} from "../features/prepare.js";
 import {project} from "../geometry/projection.js";
 import {type Fields, fieldsAt} from "../parzen/fields.js";
-import {type FieldGrid, type Grid, gridAround, fieldGrids as onGrid} from "../parzen/grid.js";
+import {type FieldGrid, type Grid, gridAround} from "../parzen/grid.js";
 import type {SweepOptions as ScaleOptions, sweepTasks} from "../parzen/scale-space/sweep.js";
 import {defaultScales, defaultSigma} from "../parzen/scales.js";
 import type {ReadOptions, Sample} from "../tables/types.js";
@@ -45,14 +47,16 @@ export interface FieldGridsOptions extends ReadOptions {
 }
 
 /** log ψ, V and H of a planar sample on a grid, at each scale, within 10⁻⁴ × max(1, value). About O(n + scales × pixels). */
-export function fieldGrids(
+export async function fieldGrids(
   data: Data,
-  options: FieldGridsOptions = {}
-): {grid: Grid; scales: (FieldGrid & {sigma: number})[]} {
+  options: FieldGridsOptions = {},
+  execution?: Execution<typeof fieldTasks>
+): Promise<{grid: Grid; scales: (FieldGrid & {sigma: number})[]}> {
   const sample = toSample(data, options);
   const {sigmas = defaultScales(sample), grid: asked = 256} = options;
   const grid = typeof asked === "number" ? gridAround(sample, asked) : asked;
-  return {grid, scales: onGrid(sample, grid, sigmas).map((values, k) => ({...values, sigma: sigmas[k]}))};
+  const stack = await analyseGrids(sample, grid, sigmas, execution);
+  return {grid, scales: stack.map((values, k) => ({...values, sigma: sigmas[k]}))};
 }
 
 export interface ClusterOptions extends ReadOptions, Omit<ClusterAnalysisOptions, "newPoints"> {

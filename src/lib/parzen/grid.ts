@@ -52,15 +52,20 @@ export function fieldGrid(cloud: Cloud, grid: Grid, sigma: number): FieldGrid {
   return prepareFieldGrid(cloud, grid)(sigma);
 }
 
-/** `fieldGrid` at several scales, in their order, for little more than the cost of writing the values. */
-export function fieldGrids(cloud: Cloud, grid: Grid, sigmas: readonly number[]): FieldGrid[] {
-  const atScale = prepareFieldGrid(cloud, grid);
+/** Throws unless the scales are sound, and their grids few enough to hold at once. */
+export function checkStack(grid: Grid, sigmas: readonly number[]): void {
+  checkGrid(grid);
   sigmas.forEach(checkSigma);
   if (sigmas.length * grid.width * grid.height > maxStackNodes) {
     throw new InputError(
       `${sigmas.length} grids of ${grid.width} × ${grid.height} are over the limit of ` +
-        `${maxStackNodes.toLocaleString("en-US")} nodes held at once. Take the scales in turn with prepareFieldGrid.`
+        `${maxStackNodes.toLocaleString("en-US")} nodes held at once. Ask for fewer scales at a time.`
     );
   }
-  return sigmas.map(atScale);
+}
+
+/** `fieldGrid` at several scales, in their order, for little more than the cost of writing the values. */
+export function fieldGrids(cloud: Cloud, grid: Grid, sigmas: readonly number[]): FieldGrid[] {
+  checkStack(grid, sigmas);
+  return sigmas.map(prepareFieldGrid(cloud, grid));
 }

@@ -39,8 +39,8 @@ test("the library agrees with the command line", async () => {
   );
 });
 
-test("grids hold the exact field at their pixels' centres", () => {
-  const {scales} = api.fieldGrids(rows, {sigmas: [0.1], grid: {bounds: [0, -1, 1, 0], width: 2, height: 2}});
+test("grids hold the exact field at their pixels' centres", async () => {
+  const {scales} = await api.fieldGrids(rows, {sigmas: [0.1], grid: {bounds: [0, -1, 1, 0], width: 2, height: 2}});
   expect(scales[0].V[1]).toBeCloseTo(api.fields(rows, {sigma: 0.1, at: [[0.75, -0.75]]}).V[0], 4);
 });
 

@@ -84,7 +84,7 @@ test("what is too large, or not planar, is refused", () => {
   const cloud = randomCloud(1, 10);
   const bounds = [0, 0, 1, 1];
   expect(() => fieldGrid(cloud, {bounds, width: 1e5, height: 1e5}, 1)).toThrow(/at most 4096 a side/);
-  expect(() => fieldGrids(cloud, {bounds, width: 4096, height: 4096}, Array(9).fill(1))).toThrow(/in turn/);
+  expect(() => fieldGrids(cloud, {bounds, width: 4096, height: 4096}, Array(9).fill(1))).toThrow(/fewer scales/);
   expect(() => fieldGrid(cloud, {bounds: [0, 0, 0, 1], width: 2, height: 2}, 1)).toThrow(/x0 < x1/);
   expect(() => gridAround(randomCloud(1, 10, 3), 8)).toThrow(/2 dimensions, not 3/);
 });

@@ -1,4 +1,4 @@
-import type {PointTree, TreeNode} from "../tree.js";
+import {leafSize, type PointTree, type TreeNode} from "../tree.js";
 import {lagrangeBasis} from "./lagrange.js";
 
 /** A crowded node is replaced by this many Chebyshev points each way across its box. */
@@ -26,6 +26,7 @@ export function proxyShares(tree: PointTree, node: TreeNode): Float64Array {
   if (shares) return shares;
   known.set(node, (shares = new Float64Array(proxyOrder ** 2)));
   if (node.end - node.start <= 512 || node.axis < 0) {
+    splitFully(tree, node);
     const {coordinates} = tree;
     for (let i = node.start; i < node.end; i++) {
       share(node, coordinates[2 * i], coordinates[2 * i + 1], Math.exp(tree.logWeight(i) - node.logMass), shares);
@@ -40,6 +41,11 @@ export function proxyShares(tree: PointTree, node: TreeNode): Float64Array {
     }
   }
   return shares;
+}
+
+/** Puts a node's points in their final order, so that the rounding of a sum does not depend on which scales came before. */
+function splitFully(tree: PointTree, node: TreeNode): void {
+  if (node.axis >= 0 && node.end - node.start > leafSize) for (const half of tree.split(node)) splitFully(tree, half);
 }
 
 function share({min, max}: TreeNode, x: number, y: number, weight: number, shares: Float64Array): void {
