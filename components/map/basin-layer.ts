@@ -40,37 +40,68 @@ function fewSites(sites: Points, {bounds: [x0, y0, x1, y1]}: View): {near: numbe
   return {near, seen};
 }
 
-/** The site nearest to each pixel, by Danielsson's two sweeps, in which a pixel tries the sites of its neighbours. */
-export function nearestSites(sites: Points, {kx, ky, tx, ty, width, height}: View): Int32Array {
-  const owner = new Int32Array(width * height).fill(-1);
-  const distance = new Float32Array(width * height).fill(Infinity);
-  const offsetX = new Float32Array(width * height).fill(Infinity);
-  const offsetY = new Float32Array(width * height);
-  function offer(pixel: number, site: number, dx: number, dy: number) {
-    if (!(dx * dx + dy * dy < distance[pixel])) return;
-    distance[pixel] = dx * dx + dy * dy;
-    owner[pixel] = site;
-    offsetX[pixel] = dx;
-    offsetY[pixel] = dy;
-  }
-  for (let i = 0; 2 * i < sites.length; i++) {
-    const x = kx * sites[2 * i] + tx;
-    const y = ky * sites[2 * i + 1] + ty;
+/** For each pixel, the nearest site found so far, and the offset to it as x, y. */
+interface Claims {
+  owner: Int32Array;
+  offsets: Float32Array;
+}
+
+/** Each site claims the pixel nearest to it, unless a nearer site has. */
+function claimPixels(sites: Points, {kx, ky, tx, ty, width, height}: View, {owner, offsets}: Claims): void {
+  for (let k = 0; k < sites.length; k += 2) {
+    const x = kx * sites[k] + tx;
+    const y = ky * sites[k + 1] + ty;
     const column = x < 0 ? 0 : x >= width ? width - 1 : x | 0;
     const row = y < 0 ? 0 : y >= height ? height - 1 : y | 0;
-    offer(row * width + column, i, x - column - 0.5, y - row - 0.5);
+    const at = (row * width + column) << 1;
+    const dx = x - column - 0.5;
+    const dy = y - row - 0.5;
+    if (!(dx * dx + dy * dy < offsets[at] * offsets[at] + offsets[at + 1] * offsets[at + 1])) continue;
+    owner[at >> 1] = k >> 1;
+    offsets[at] = dx;
+    offsets[at + 1] = dy;
   }
+}
+
+/** Each of `count` pixels, `step` apart from `first`, tries the site of the one `across` columns and `down` rows before it. */
+function passOn(
+  {owner, offsets}: Claims,
+  first: number,
+  count: number,
+  step: number,
+  across: number,
+  down: number,
+  width: number
+): void {
+  const back = down * width + across;
+  for (let pixel = first, left = count; left > 0; left--, pixel += step) {
+    const at = pixel << 1;
+    const from = (pixel - back) << 1;
+    const dx = offsets[from] - across;
+    const dy = offsets[from + 1] - down;
+    if (!(dx * dx + dy * dy < offsets[at] * offsets[at] + offsets[at + 1] * offsets[at + 1])) continue;
+    owner[pixel] = owner[pixel - back];
+    offsets[at] = dx;
+    offsets[at + 1] = dy;
+  }
+}
+
+/** The site nearest to each pixel, by Danielsson's two sweeps, in which a pixel tries the sites of its neighbours. */
+export function nearestSites(sites: Points, view: View): Int32Array {
+  const {width, height} = view;
+  const claims = {
+    owner: new Int32Array(width * height).fill(-1),
+    offsets: new Float32Array(2 * width * height).fill(Infinity)
+  };
+  claimPixels(sites, view, claims);
   for (const down of [1, -1]) {
     for (let step = 0, row = down > 0 ? 0 : height - 1; step < height; step++, row += down) {
-      const [first, last] = [row * width, (row + 1) * width - 1];
-      for (let p = first, q = first - down * width; step > 0 && p <= last; p++, q++) {
-        offer(p, owner[q], offsetX[q], offsetY[q] - down);
-      }
-      for (let p = first + 1; p <= last; p++) offer(p, owner[p - 1], offsetX[p - 1] - 1, offsetY[p - 1]);
-      for (let p = last - 1; p >= first; p--) offer(p, owner[p + 1], offsetX[p + 1] + 1, offsetY[p + 1]);
+      if (step > 0) passOn(claims, row * width, width, 1, 0, down, width);
+      passOn(claims, row * width + 1, width - 1, 1, 1, 0, width);
+      passOn(claims, (row + 1) * width - 2, width - 1, -1, -1, 0, width);
     }
   }
-  return owner;
+  return claims.owner;
 }
 
 /**

@@ -105,7 +105,8 @@ function addZoom(map: HTMLElement, canvas: HTMLCanvasElement, size: [number, num
 function addTip(map: MapElement, hover: NonNullable<MapOptions["hover"]>) {
   const tip = map.appendChild(html`<div class="bs-map-tip" data-screen-only hidden></div>`);
   function show(event: PointerEvent) {
-    const text = hover(...map.locate(event), map.view);
+    const isDragging = event.type === "pointermove" && event.buttons > 0;
+    const text = isDragging ? undefined : hover(...map.locate(event), map.view);
     tip.hidden = !text;
     if (!text) return;
     tip.textContent = text;

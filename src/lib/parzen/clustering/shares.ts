@@ -9,7 +9,7 @@ import {SummedLandscape} from "./summed.js";
 import {Summits} from "./summits.js";
 
 /** Each share finds its summits anew, which a smaller one would not repay. */
-const leastShare = 2500;
+const leastShare = 1250;
 const mostShares = 16;
 
 /** The sites from `start` up to `end`. */

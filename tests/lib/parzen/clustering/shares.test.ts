@@ -7,7 +7,7 @@ import {exactLabels} from "../../../../src/lib/parzen/clustering/exact.js";
 import {sweepTasks} from "../../../../src/lib/parzen/scale-space/sweep.js";
 import {stream} from "../../../../src/lib/random.js";
 
-// Seven groups in eight dimensions, so that the cut between the two shares passes through one.
+// Seven groups in eight dimensions, so that the cuts between the four shares pass through some.
 const normal = randomNormal.source(stream(1))();
 const centres = range(56).map(() => 3 * normal());
 const coordinates = Float64Array.from({length: 8 * 5000}, (_, k) => centres[k % 56] + normal());
@@ -27,7 +27,7 @@ test.each(["shape", "density", "weight"])(
       run: async (name, args) => (ran.push(name), structuredClone(sweepTasks[name](...structuredClone(args))))
     };
     const [spread] = await analyseClusters([{...cloud, id: "groups"}], {sigma: 1.5, method}, {runner});
-    expect(ran).toEqual(["climbShare", "climbShare"]);
+    expect(ran).toEqual(Array(4).fill("climbShare"));
     expect([spread.labels, spread.modes.flat()]).toEqual([alone.labels, Array.from(alone.modes)]);
   }
 );
