@@ -4,6 +4,7 @@ import {missingReasons} from "../lib/analysis/statistics-rows.js";
 import {classicalKeys, curveKeys} from "../lib/inference/classical/keys.js";
 import type {NullResult, NullTest} from "../lib/inference/nulls/report.js";
 import {curveVerdict, verdictStatistic} from "../lib/inference/verdict.js";
+import {counted} from "../lib/tables/describe.js";
 import {sizeFree, statisticInfo, type StatisticKey, statisticKeys} from "../lib/voronoi/keys.js";
 import {printable} from "./support/terminal.js";
 import {formatTable, formatValue} from "./support/text-table.js";
@@ -23,9 +24,9 @@ function describeSample(result: SampleStatistics): string {
     "cut off from the chain": result.isolated
   };
   return [
-    `${sample}: ${points} ${of === undefined ? "" : `"${of}" `}points`,
+    `${sample}: ${counted(points, of === undefined ? "point" : `"${of}" point`)}`,
     ...(against === undefined ? [] : [`against ${secondPoints} "${against}"`]),
-    `${basins} basins`,
+    counted(basins, "basin"),
     ...Object.entries(counts).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : [])),
     ...(components > 1 ? [`${components} pieces`] : []),
     `${window.kind} window of area ${formatValue(window.area)}`,
