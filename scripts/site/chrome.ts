@@ -16,7 +16,8 @@ function install(): void {
   const run = (command: string, ...args: string[]) => execFileSync(command, args, {stdio: ["ignore", 2, 2]});
   if (process.getuid?.() === 0 && onPath(["apt-get"])) {
     run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+    // Without Arial's metrics, the browser falls back to a much wider face than readers have.
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
     run(process.execPath, join(playwright, "cli.js"), "install", "chromium");
